@@ -90,6 +90,11 @@ def words(text: str) -> str:
     return rf"\words{{{text.encode(errors='replace').hex()}}}"
 
 
+def text_in(digits: str) -> str:
+    """The text behind the hex digits of a `words()`."""
+    return bytes.fromhex(digits).decode()
+
+
 def fill_words(piece: str, write: Callable[[str], str]) -> str:
     """Put each `words()` of a formula's piece back, as `write` spells it for one format."""
-    return WORDS.sub(lambda found: write(bytes.fromhex(found[1]).decode()), piece)
+    return WORDS.sub(lambda found: write(text_in(found[1])), piece)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
 
 from id3.engine.algorithms import TIE
 from id3.explain.blocks import words
@@ -82,13 +83,13 @@ class Style:
     def figure(self, value: float) -> str:
         """Rounded as by hand: a half goes up, and there is no minus zero."""
         exact = Decimal(f"{value:.12f}")  # drops float noise, so 0.3814999999999 is a half
-        rounded = exact.quantize(Decimal(1).scaleb(-self.decimals), ROUND_HALF_UP)
+        rounded = exact.quantize(_last_place(self.decimals), ROUND_HALF_UP)
         return f"{rounded or abs(rounded):f}"
 
     def weight(self, value: float) -> str:
         """A count of rows: whole if it is whole, and never rounded down to no rows at all."""
-        if abs(value - round(value)) < TIE:
-            return str(round(value))
+        if abs(value - (whole := round(value))) < TIE:
+            return str(whole)
         least = max(first_decimal(value), 1 if value < 10 else 0)  # 0.0004, or 1.3
         return (self if least <= self.decimals else Style(decimals=least)).figure(value)
 
@@ -108,6 +109,11 @@ class Style:
         """The symbol for an attribute's remainder, gain, split_info or gain_ratio."""
         template: str = getattr(NOTATIONS[self.notation], quantity)
         return template.replace("<A>", words(attribute))
+
+
+@cache
+def _last_place(decimals: int) -> Decimal:
+    return Decimal(1).scaleb(-decimals)
 
 
 def first_decimal(value: float) -> int:

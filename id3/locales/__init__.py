@@ -45,8 +45,8 @@ def translations(lang: str) -> dict[str, str]:
 
 def _filled(text: str, values: dict[str, object]) -> str:
     """Chinese sets a space between its own characters and a field's Latin letters or digits."""
-    if text.isascii() or language.get() != "zh":
-        return text.format(**values)
+    if not values or text.isascii() or language.get() != "zh":
+        return text.format_map(values)
     filled = ""
     for literal, name, spec, _conversion in Formatter().parse(text):
         for part in (literal, format(values[name], spec or "") if name else ""):

@@ -19,7 +19,7 @@ from id3.explain.step import explain
 from id3.explain.wording import clip, condition_text
 from id3.locales import _
 from id3.render.html import macros, to_html
-from id3.render.paging import Pager
+from id3.render.paging import Page, Pager
 from id3.render.picture import HEIGHT, draw, legend
 
 Json = dict[str, Any]
@@ -43,16 +43,16 @@ class Deck:
 
     def hand(self, steps: Iterable[int], have: Collection[int] = ()) -> Json:
         """The cards of these steps, and those of their pages that the player does not `have`."""
-        cards = {step: self.card(step) for step in steps}
-        roots = {card["page"] for card in cards.values()}
+        cards, trails = {}, {}
+        for step in steps:
+            card = cards[step] = self._card(self.lesson.step(step)) if step else self._first_card()
+            trail = self.pager.trail(card["node"])
+            card["page"] = trail[-1].key
+            trails[card["page"]] = trail
         if len(self.lesson) in cards:
-            roots.add(0)  # the last step shows the finished tree from its top
-        return {"cards": cards, "pages": [self._page(root) for root in roots.difference(have)]}
-
-    def card(self, number: int) -> Json:
-        card = self._card(self.lesson.step(number)) if number else self._first_card()
-        card["page"] = self.pager.trail(card["node"])[-1].root
-        return card
+            trails[0] = self.pager.trail(0)  # the last step shows the finished tree from its top
+        pages = [self._page(trail) for key, trail in trails.items() if key not in have]
+        return {"cards": cards, "pages": pages}
 
     def frame(self) -> Json:
         """What stays the same from step to step."""
@@ -71,9 +71,8 @@ class Deck:
         lines = {"entropy": [pseudocode.ENTROPY], "score": [pseudocode.SCORE]}
         return {"html": html, "total": len(lesson), "lines": lines}
 
-    def _page(self, root: int) -> Json:
-        tree, trail = self.lesson.grown, self.pager.trail(root)
-        page = trail[-1]
+    def _page(self, trail: list[Page]) -> Json:
+        tree, page = self.lesson.grown, trail[-1]
         drawing = draw(tree, page, self.lesson.cuts, self._chosen)
         crumbs = [
             (each.root, condition_text(tree.condition(each.root)) if each.root else _("Top"))
@@ -81,7 +80,7 @@ class Deck:
         ]
         fields = ("id", "size", "born", "cut", "gone", "x", "y")
         return {
-            "root": page.root,
+            "root": page.key,
             "svg": drawing.svg(),
             "size": [drawing.width, drawing.height],
             "nodeSize": [drawing.node_width, HEIGHT],

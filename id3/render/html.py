@@ -1,36 +1,88 @@
-"""Blocks as HTML. The markup is in `templates/`, where Jinja escapes every text."""
+"""Blocks as HTML, and the templates of all larger markup. Both escape every text.
 
-import html
-from collections.abc import Callable, Iterable
+A card has hundreds of cells, and a template takes five times as long over each as an f-string.
+"""
+
+from collections.abc import Iterable
 from functools import cache
+from html import escape
 from pathlib import Path
 from typing import Any
 
 import jinja2
 from markupsafe import Markup
 
-from id3.explain.blocks import Block, Cell, Formula
+from id3.explain.blocks import (
+    Bar,
+    Block,
+    Cell,
+    Formula,
+    Grid,
+    Heading,
+    Link,
+    Plot,
+    Sentence,
+    Swatch,
+)
 from id3.explain.wording import clip
 from id3.locales import _, language
-from id3.render import palette
 from id3.render.chart import chart
+from id3.render.lettering import fitted
 from id3.render.mathml import mathml
+from id3.render.palette import colour, mark
 
 MAX_CELL = 300  # characters shown of one table cell
 
 
-def _formula(formula: Formula) -> Markup:
-    return Markup("".join(map(mathml, formula.pieces)))
+def to_html(blocks: Iterable[Block]) -> Markup:
+    return Markup("".join(map(_block, blocks)))
 
 
-def _clipped(text: str) -> str:
-    return clip(text, MAX_CELL)
+def _block(block: Block) -> str:
+    match block:
+        case Sentence():
+            return f'<p class="{block.tone}">{escape(block.text)}</p>'
+        case Formula():
+            return f'<div class="formula">{_formula(block)}</div>'
+        case Grid():
+            return _table(block)
+        case Heading():
+            return f"<h{block.level}>{escape(block.text)}</h{block.level}>"
+        case Plot():
+            return str(macros("blocks.html").plot(block, chart(block)))
 
 
-def _cells(row: Iterable[Cell], lay_out: Callable[[Cell], Markup]) -> Markup:
-    """Most of a lesson is plain cells, and a template's loop is slow over them."""
-    cells = (html.escape(_clipped(c)) if isinstance(c, str) else lay_out(c) for c in row)
-    return Markup("".join([f"<td>{cell}</td>" for cell in cells]))
+def _formula(formula: Formula) -> str:
+    return "".join(map(mathml, formula.pieces))
+
+
+def _table(grid: Grid) -> str:
+    header = "".join([f"<th>{_cell(head)}</th>" if head else "<td></td>" for head in grid.header])
+    body = []
+    for number, row in enumerate(grid.rows):
+        opening = '<tr class="marked">' if number in grid.marked else "<tr>"
+        body.append(f"{opening}<td>{'</td><td>'.join(map(_cell, row))}</td></tr>")
+    table = f"<table><thead><tr>{header}</tr></thead><tbody>{''.join(body)}</tbody></table>"
+    return f'<div class="grid" tabindex="0">{table}</div>'
+
+
+def _cell(cell: Cell) -> str:
+    match cell:
+        case str():
+            return escape(clip(cell, MAX_CELL))
+        case Swatch():
+            sign = (
+                f'<i style="color:{colour(cell.label)}" aria-hidden="true">{mark(cell.label)}</i>'
+            )
+            return f'<span class="swatch">{sign}{_cell(cell.text)}</span>'
+        case Formula():
+            return _block(cell)
+        case Sentence():
+            return f'<span class="{cell.tone}">{escape(cell.text)}</span>'
+        case Bar():
+            return f'<span class="bar" style="--share:{cell.share:.1%}">{escape(cell.text)}</span>'
+        case Link():
+            return f'<a href="{escape(cell.address)}">{escape(cell.text)}</a>'
 
 
 @cache
@@ -44,14 +96,14 @@ def _environment() -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
     )
     environment.filters.update(
-        kind=lambda block: type(block).__name__,
-        clipped=_clipped,
-        cells=_cells,
-        mathml=_formula,
-        colour=palette.colour,
-        mark=palette.mark,
+        cell=lambda cell: Markup(_cell(cell)),
+        clipped=lambda text: clip(text, MAX_CELL),
+        mathml=lambda formula: Markup(_formula(formula)),
+        fitted=fitted,
+        colour=colour,
+        mark=mark,
     )
-    environment.globals.update(_=_, chart=chart)
+    environment.globals.update(_=_, to_html=to_html)
     return environment
 
 
@@ -70,10 +122,6 @@ def static(*names: str) -> str:
 
 def html_lang() -> str:
     return "zh-Hans" if language.get() == "zh" else "en"
-
-
-def to_html(blocks: Iterable[Block]) -> Markup:
-    return macros("blocks.html").blocks(blocks)
 
 
 def document(title: str, body: Markup, css: str = "") -> str:

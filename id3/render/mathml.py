@@ -1,51 +1,47 @@
 """A formula's LaTeX as MathML, which browsers draw with no script and no web font."""
 
-import html
 import re
 from functools import lru_cache
+from html import escape
 
-from id3.explain.blocks import WORDS, fill_words
+from id3.explain.blocks import WORDS, text_in
 from id3.explain.wording import clip
 
-# What changes from one sum to the next: words, and numbers other than the 2 of log_2 or z^2.
-_VARYING = re.compile(rf"({WORDS.pattern})|\\mathrm\{{(\w+)\}}|((?<![_^\d.])\d+(?:\.\d+)?)")
 MAX_WORDS = 60  # characters; a formula cannot wrap inside a name
-MAX_CACHED = 1000  # characters of a piece
-_FIRST_SLOT = 1000
-_SLOT = re.compile(r"<mn>(\d{4})</mn>")
+
+# What changes from one sum to the next: numbers other than the 2 of log_2 or z^2.
+_NUMBER = re.compile(r"(\d(?<![_^\d.]\d)\d*(?:\.\d+)?)")
+_NAME = re.compile(r"\\mathrm\{(\w+)\}")
+# While a shape is converted, these stand for its numbers and for its words.
+_SOME_NUMBER, _SOME_WORDS = "7", "Q"
+_LONELY = re.compile(r"<mrow>(<(mn|mi)\b[^<]*</\2>)</mrow>")
+
+
+def mathml(piece: str) -> str:
+    if r"\words" not in piece:
+        return _with_numbers(piece)
+    parts = WORDS.split(piece)
+    texts = [escape(clip(text_in(digits), MAX_WORDS)) for digits in parts[1::2]]
+    return _with_numbers(f" {_SOME_WORDS} ".join(parts[::2])) % tuple(texts)
+
+
+@lru_cache(maxsize=4096)
+def _with_numbers(latex: str) -> str:
+    """A piece with %s for its words. The same small fractions come up in every table."""
+    parts = _NUMBER.split(latex)
+    return _shape(f" {_SOME_NUMBER} ".join(parts[::2])).format(*parts[1::2])
 
 
 @lru_cache(maxsize=1024)
 def _shape(latex: str) -> str:
-    """Converting takes 0.6 ms and a lesson has thousands of pieces, but only a few shapes."""
+    """A piece with {} for its numbers too. Converting is slow, but there are only a few shapes."""
     from latex2mathml.converter import convert
 
-    inner = convert(latex).split(">", 1)[1].removesuffix("</math>")
+    names = iter(_NAME.findall(latex))
+    inner = convert(_NAME.sub(" Z ", latex)).split(">", 1)[1].removesuffix("</math>")
     inner = inner.replace("<mi>log<", '<mi class="log">log<')
     inner = inner.replace("{", "{{").replace("}", "}}")
-    return _SLOT.sub(lambda slot: f"{{{int(slot[1]) - _FIRST_SLOT}}}", inner)
-
-
-def _text(text: str) -> str:
-    return f'<mi mathvariant="normal">{html.escape(clip(text, MAX_WORDS))}</mi>'
-
-
-def mathml(piece: str) -> str:
-    # A piece holds whole names, and the cache must not fill up with very long ones.
-    return _mathml(piece) if len(piece) <= MAX_CACHED else _mathml.__wrapped__(piece)
-
-
-@lru_cache(maxsize=8192)
-def _mathml(piece: str) -> str:
-    fillings: list[str] = []
-
-    def slot(found: re.Match[str]) -> str:
-        words, _hex, name, number = found.groups()
-        if number:
-            fillings.append(f"<mn>{number}</mn>")
-        else:
-            fillings.append(fill_words(words, _text) if words else _text(name))
-        return f" {_FIRST_SLOT + len(fillings) - 1} "
-
-    shape = _shape(_VARYING.sub(slot, piece))
-    return f"<math>{shape.format(*fillings)}</math>"
+    inner = re.sub("<mi>Z<", lambda _: f'<mi mathvariant="normal">{next(names)}<', inner)
+    inner = inner.replace(f"<mi>{_SOME_WORDS}<", '<mi mathvariant="normal">%s<')
+    inner = inner.replace(f"<mn>{_SOME_NUMBER}<", "<mn>{}<")
+    return f"<math>{inner}</math>"

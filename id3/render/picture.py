@@ -1,9 +1,7 @@
 """One page of a tree as SVG. Each node carries every face that it will wear, and when."""
 
-import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -15,12 +13,17 @@ from id3.locales import _, ngettext
 from id3.render import palette
 from id3.render.html import macros
 from id3.render.layout import place
+from id3.render.lettering import text_width
 from id3.render.paging import Page, Pager
 
 NARROWEST, WIDEST, PADDING = 64, 200, 12
 HEIGHT = 76  # of a node: its branch's label, and then its box
 TALLY_ROOM = 104  # a node widens this far to show its class counts
 MAX_LEGEND = 10
+FINE, COARSE = Style(decimals=2), Style(decimals=0)  # for a light node, and a heavy one
+
+Counts = list[tuple[int, float]]  # (class, weight) for the classes present
+Tally = list[tuple[int | None, str]]  # texts, each after the mark of its class if it has one
 
 
 @dataclass
@@ -34,78 +37,76 @@ class Node:
     attribute: str | None  # None at a leaf
     label: int
     leaf: str
-    counts: list[tuple[int, float]]  # (class, weight) for the classes present
+    counts: Counts
     folded: bool
     overruled: bool
     state: str = ""
+    tally: Sequence[tuple[int | None, str]] = ()
+    mix: Sequence[tuple[str, str]] = ()
     x: float = 0
     y: float = 0
     from_x: float = 0  # where its edge starts, from its own position
     from_y: float = 0
 
-    def mix(self, width: float) -> list[tuple[int, float, float]]:
-        """Each class's stretch of a bar, as (class, start, length)."""
-        total, start, stretches = sum(weight for _k, weight in self.counts), -width / 2, []
-        for k, weight in self.counts:
-            stretches.append((k, round(start, 1), round(width * weight / total, 1)))
-            start += width * weight / total
-        return stretches
+    @property
+    def faces(self) -> list[tuple[str, str, int | None]]:
+        """The style, text and class of each. A still picture has only the one that is worn."""
+        faces: list[tuple[str, str, int | None]] = []
+        if "decided" not in self.state:
+            faces.append(("question", "?", None))
+        if "waiting" in self.state:
+            return faces
+        if self.attribute is None:
+            faces.append(("decision leaf", self.leaf, self.label))
+        else:
+            faces.append(("decision split" + " overruled" * self.overruled, self.attribute, None))
+        if self.cut:
+            faces.append(("stump leaf", self.leaf, self.label))
+        return faces
 
-    def tally(self, room: float) -> list[tuple[int | None, str]]:
-        """The count of each class or, where those do not fit, of all rows."""
-        parts: list[tuple[int | None, str]] = [(k, _weight(w)) for k, w in self.counts]
-        if parts and sum(text_width(f"■{text} ") for _k, text in parts) <= room + 8:
-            return parts
-        total = sum(weight for _k, weight in self.counts)
-        return [(None, ngettext("{n} row", "{n} rows", total, n=_weight(total)))]
+
+def _mix(counts: Counts, width: float) -> list[tuple[str, str]]:
+    """A bar with a stretch for each class, as one outline for each colour."""
+    total, start = sum(weight for _k, weight in counts), -width / 2
+    outlines: dict[str, str] = {}
+    for k, weight in counts:
+        colour, length = palette.colour(k), width * weight / total
+        outline = f"M{start:.1f} 66h{length:.1f}v5H{start:.1f}z"
+        outlines[colour] = outlines.get(colour, "") + outline
+        start += length
+    return list(outlines.items())
+
+
+def _tally(counts: Counts, room: float) -> tuple[Tally, float]:
+    """The count of each class or, where those do not fit, of all rows. Then its width."""
+    if 0 < len(counts) <= MAX_LEGEND:
+        texts = [_weight(weight) for _k, weight in counts]
+        width = text_width("■" + " ■".join(texts))
+        if width + text_width(" ") <= room + 8:
+            spaced = [text + " " for text in texts[:-1]] + texts[-1:]
+            return [(k, text) for (k, _w), text in zip(counts, spaced, strict=True)], width
+    total = sum(weight for _k, weight in counts)
+    text = ngettext("{n} row", "{n} rows", total, n=_weight(total))
+    return [(None, text)], text_width(text)
 
 
 def _weight(weight: float) -> str:
-    return Style(decimals=2 if weight < 10 else 0).weight(weight)
-
-
-@lru_cache(maxsize=4096)
-def _letter_width(letter: str) -> float:
-    if unicodedata.east_asian_width(letter) in "WF":
-        return 16
-    if letter in "mwMW%@" + palette.MARKS:
-        return 14
-    return (
-        4.8
-        if letter in "iIjl.,'!|:; "
-        else 6
-        if letter in "frt-()"
-        else 10.5
-        if letter.isupper()
-        else 8.8
-    )
-
-
-def text_width(text: str) -> float:
-    """A little more than it takes at 16 px. Only the browser knows the font."""
-    return sum(map(_letter_width, text[:60]))
-
-
-def _fitted(text: str, room: float) -> str:
-    if text_width(text) <= room:
-        return text
-    text = text[:60]
-    while text_width(text) > room - 14:
-        text = text[:-1]
-    return text + "…"
+    return (FINE if weight < 10 else COARSE).weight(weight)
 
 
 def _nodes(
     tree: Tree, page: Page, cuts: Mapping[int, int], overruled: Collection[int]
-) -> dict[int, Node]:
+) -> list[Node]:
+    arrays = (tree.parent, tree.size, tree.column, tree.label, tree.counts)
+    facts = zip(
+        page.nodes, *(each.take(page.nodes, axis=0).tolist() for each in arrays), strict=True
+    )
     nodes: dict[int, Node] = {}
-    for i in page.nodes:
-        parent = int(tree.parent[i])
+    for i, parent, size, column, label, counts in facts:
         above = nodes.get(parent)
-        column, label = int(tree.column[i]), int(tree.label[i])
         nodes[i] = Node(
             id=i,
-            size=int(tree.size[i]),
+            size=size,
             born=parent + 1,
             cut=cuts.get(i, 0),
             gone=min(filter(None, (above.cut, above.gone)), default=0) if above else 0,
@@ -113,11 +114,11 @@ def _nodes(
             attribute=tree.table.attributes[column].name if column >= 0 else None,
             label=label,
             leaf=shown(tree.classes[label]),
-            counts=[(k, w) for k, w in enumerate(tree.counts[i].tolist()) if w > 0],
-            folded=i in page.folded,
+            counts=[(k, weight) for k, weight in enumerate(counts) if weight > 0],
+            folded=i in page.folded or (i == page.root and page.partial),
             overruled=i in overruled,
         )
-    return nodes
+    return list(nodes.values())
 
 
 @dataclass(frozen=True)
@@ -128,29 +129,36 @@ class Drawing:
     height: float
 
     def svg(self) -> Markup:
-        return macros("tree.html").nodes(self.nodes, self.node_width, _fitted)
+        return macros("tree.html").nodes(self.nodes, self.node_width)
+
+
+def _fill(nodes: list[Node]) -> int:
+    """Give each node its tally and its bar, and return the one width that all nodes have."""
+    tallies = [_tally(node.counts, TALLY_ROOM) for node in nodes]
+    texts = {text for node in nodes for text in (node.branch, node.attribute or node.leaf)}
+    texts.update(node.leaf for node in nodes if node.cut)
+    widest = max(*map(text_width, texts), *(needed for _texts, needed in tallies))
+    width = int(min(max(NARROWEST, widest + PADDING), WIDEST))
+    for node, (tally, _needed) in zip(nodes, tallies, strict=True):
+        # A long name may have left room for counts that the node would not have widened for.
+        node.tally = _tally(node.counts, width - 8)[0] if tally[0][0] is None else tally
+        node.mix = _mix(node.counts, width - 20)
+    return width
 
 
 def draw(
     tree: Tree, page: Page, cuts: Mapping[int, int] | None = None, overruled: Collection[int] = ()
 ) -> Drawing:
     nodes = _nodes(tree, page, cuts or {}, overruled)
-    texts = {text for node in nodes.values() for text in (node.branch, node.attribute or node.leaf)}
-    texts.update(node.leaf for node in nodes.values() if node.cut)
-    texts.update(
-        " ".join("■" * (k is not None) + text for k, text in node.tally(TALLY_ROOM))
-        for node in nodes.values()
-    )
-    width = int(min(max(NARROWEST, *(text_width(text) + PADDING for text in texts)), WIDEST))
+    width = _fill(nodes)
     position = {i: at for at, i in enumerate(page.nodes)}
-    parents = tuple(position.get(int(tree.parent[i]), -1) for i in page.nodes)
-    placed = list(nodes.values())
-    for node, parent, (x, y) in zip(placed, parents, place(parents, width, HEIGHT), strict=True):
+    parents = tuple(position.get(node.born - 1, -1) for node in nodes)
+    for node, parent, (x, y) in zip(nodes, parents, place(parents, width, HEIGHT), strict=True):
         node.x, node.y = x, y
         if parent >= 0:
-            node.from_x, node.from_y = placed[parent].x - x, placed[parent].y + HEIGHT - y
-    right, bottom = max(node.x for node in placed), max(node.y for node in placed)
-    return Drawing(placed, width, right + width / 2, bottom + HEIGHT)
+            node.from_x, node.from_y = nodes[parent].x - x, nodes[parent].y + HEIGHT - y
+    right, bottom = max(node.x for node in nodes), max(node.y for node in nodes)
+    return Drawing(nodes, width, right + width / 2, bottom + HEIGHT)
 
 
 def legend(tree: Tree) -> Markup:

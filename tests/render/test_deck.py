@@ -2,6 +2,7 @@
 
 import html
 import json
+from xml.etree import ElementTree
 
 import pytest
 
@@ -10,7 +11,7 @@ from id3.data.catalogue import example
 from id3.data.read import read
 from id3.data.roles import to_table
 from id3.engine.lesson import Lesson
-from id3.explain.blocks import Formula, words
+from id3.explain.blocks import Curve, Formula, Plot, words
 from id3.explain.notation import Style
 from id3.locales import InputError
 from id3.render.deck import Deck
@@ -18,19 +19,28 @@ from id3.render.html import to_html
 from id3.render.offline import offline_lesson
 from id3.render.paging import PAGE_NODES, Pager
 from id3.render.picture import draw, picture
+from tests.awkward import MARKUP, marked_up
 
 PAPER = Lesson(read(example("paper").source()).table, example("paper").settings)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_every_node_is_decided_on_exactly_one_page(seed):
-    tree = Lesson(to_table(generated(1500, words=6, numbers=seed, seed=seed))).grown
+@pytest.mark.parametrize(
+    "frame",
+    [
+        *(generated(1500, words=6, numbers=seed, seed=seed) for seed in range(4)),
+        generated(400, words=2, values=120),
+        generated(400, words=1, values=98),
+    ],
+)
+def test_every_node_is_decided_on_exactly_one_page(frame):
+    tree = Lesson(to_table(frame)).grown
     pager, decided = Pager(tree), []
-    pages = {page.root: page for node in range(len(tree)) for page in pager.trail(node)}
+    pages = {page.key: page for node in range(len(tree)) for page in pager.trail(node)}
+    assert all(node in pager.trail(node)[-1].nodes for node in range(len(tree)))
     for page in pages.values():
         assert len(page.nodes) <= PAGE_NODES
         assert all(tree.parent[node] in page.nodes for node in page.nodes[1:])
-        decided += set(page.nodes) - page.folded
+        decided += set(page.nodes[bool(page.first) :]) - page.folded
     assert len(pages) > 1
     assert sorted(decided) == list(range(len(tree)))
 
@@ -72,6 +82,19 @@ def test_cards_stay_small_on_extreme_tables(frame):
 @pytest.mark.parametrize("text", ["</script>", r"\input{x}", "50%_a&b", "$x_1$", "{0}", "1001"])
 def test_words_in_a_formula_stay_words(text):
     assert f">{html.escape(text)}</mi>" in to_html([Formula([f"E({words(text)}) = 0.5"])])
+
+
+@pytest.mark.parametrize("text", MARKUP)
+def test_names_stay_text_in_cards_and_drawings(text):
+    lesson = marked_up(text)
+    hand = Deck(lesson, Style(), live=True).hand(range(len(lesson) + 1))
+    card = hand["cards"][1]
+    plot = Plot(text, text, [Curve(text, [(0, 0), (1, 1)])] * 2)
+    drawn = [hand["pages"][0]["svg"], picture(lesson.tree), to_html([plot])]
+    for markup in (*drawn, card["head"], card["scores"], card["rows"], card["workings"][0]):
+        root = ElementTree.fromstring(f"<all>{markup.split('<form')[0]}</all>")
+        assert text in "".join(root.itertext())
+        assert root.find(".//b") is None
 
 
 def test_the_papers_offline_lesson_is_small():
