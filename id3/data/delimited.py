@@ -27,7 +27,7 @@ from id3.data.text import (
     split_lines,
     usual_width,
 )
-from id3.data.write import GUARDED
+from id3.data.write import FORMULA
 from id3.locales import InputError, Message
 
 SPARE_LINES = 1_000  # for a header, titles and comments
@@ -75,7 +75,8 @@ def split_text(text: str, reading: Reading, notes: Notes) -> Sheet:
         columns = [pc.replace_substring(column, BAR, "|") for column in columns]
     if "'" in text and re.search(r"'[-=+@\t\n]", text):  # undo what kept a download from running
         columns = [
-            pc.replace_substring_regex(column, f"^'({GUARDED})", r"\1") for column in columns
+            pc.replace_substring_regex(column, f"^'({FORMULA.pattern})", r"\1")
+            for column in columns
         ]
     return replace(sheet, columns=columns, used=Reading(separator=separator))
 

@@ -39,7 +39,8 @@ def load(file: File) -> Source:
         path = Path(file)
         try:
             with path.open("rb") as opened:
-                return Source(path.name, opened.read(limits.MAX_BYTES + 1))
+                size = path.stat().st_size or limits.MAX_BYTES  # a pipe has no size
+                return Source(path.name, opened.read(min(size, limits.MAX_BYTES) + 1))
         except FileNotFoundError:
             raise InputError("There is no file “{path}”.", path=path) from None
         except (OSError, ValueError):

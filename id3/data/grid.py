@@ -6,29 +6,29 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 
 from id3.data import limits
 from id3.data.delimited import uneven_row
-from id3.data.header import CLEARLY, Row, first_row, header_odds, is_comment, word_above_numbers
+from id3.data.header import CLEARLY, first_row, header_odds, is_comment, word_above_numbers
 from id3.data.margins import blank, used_columns
 from id3.data.names import short, some, unique_names
 from id3.data.numerals import NUMERAL
-from id3.data.sheet import Notes, Sheet
+from id3.data.sheet import Lines, Notes, Row, Rows, Sheet
 from id3.data.values import SPACES, flags, fold, trim
 from id3.locales import InputError, Message
 
-Rows = NDArray[np.intp]  # positions in the sheet
+TEXT = pd.StringDtype("pyarrow", na_value=np.nan)  # the dtype that pandas calls "str"
 TOTALS = ("total", "totals", "grand total", "sum", "subtotal", "合计", "总计", "小计")
 
 
 @dataclass(frozen=True, eq=False)
 class Grid:
     frame: pd.DataFrame  # every cell as it was typed
-    lines: NDArray[np.integer]  # where each row stands in the file
+    lines: Lines
     header: int  # the header's line, or 0
-    sample: list[Row]  # the first rows
+    sample: list[Row]  # the first rows, if there is anything left to guess from them
 
 
 def find_grid(sheet: Sheet, header: int | None, notes: Notes, names: Collection[str] = ()) -> Grid:
@@ -62,9 +62,8 @@ def find_grid(sheet: Sheet, header: int | None, notes: Notes, names: Collection[
     if not len(rows):
         raise InputError("The table has a header but no rows.")
 
-    whole = rows[-1] - rows[0] + 1 == len(rows)
-    columns = [c[rows[0] : rows[-1] + 1] if whole else c.take(rows) for c in sheet.columns]
-    kept = used_columns(columns, titles, sheet.lines[rows], notes)
+    columns, lines = sheet.take(rows), sheet.lines[rows]
+    kept = used_columns(columns, titles, lines, notes)
     limits.check_shape(len(rows), len(kept))
     labels = unique_names(titles[at] for at in kept)
     given = [titles[at] for at in kept]
@@ -74,18 +73,21 @@ def find_grid(sheet: Sheet, header: int | None, notes: Notes, names: Collection[
         notes.remarks.append(
             Message("Columns with the same name were numbered: {names}.", names=some(renamed))
         )
-    cells = {name: pd.array(columns[at], "str") for name, at in zip(labels, kept, strict=True)}
-    return Grid(pd.DataFrame(cells, copy=False), sheet.lines[rows], header, head)
+    return Grid(_frame(labels, [columns[at] for at in kept]), lines, header, head)
 
 
 def exact_grid(sheet: Sheet) -> Grid:
     """A table that the Data page saved has no titles, notes or margins to look for."""
     if sheet.uneven or len(sheet) < 2:
         return find_grid(sheet, 1, Notes())  # says what is wrong
-    titles, *head = sheet.rows(np.arange(min(len(sheet), 12)))
-    cells = zip(unique_names(titles), sheet.columns, strict=True)
-    frame = pd.DataFrame({name: pd.array(column[1:], "str") for name, column in cells}, copy=False)
-    return Grid(frame, sheet.lines[1:], 1, head)
+    names = unique_names(sheet.rows(np.arange(1))[0])
+    return Grid(_frame(names, sheet.take(np.arange(1, len(sheet)))), sheet.lines[1:], 1, [])
+
+
+def _frame(names: list[str], columns: list[pa.ChunkedArray]) -> pd.DataFrame:
+    """pandas keeps text as Arrow does, so no cell is copied."""
+    arrays = (pd.arrays.ArrowStringArray(column, dtype=TEXT) for column in columns)
+    return pd.DataFrame(dict(zip(names, arrays, strict=True)), copy=False)
 
 
 def _filled_rows(sheet: Sheet) -> Rows:

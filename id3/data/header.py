@@ -8,10 +8,10 @@ from collections.abc import Collection
 
 from id3.data.names import CLASS_NAMES
 from id3.data.numerals import NUMERAL
+from id3.data.sheet import Row
 from id3.data.text import COMMENT
 from id3.data.values import MARKS, fold
 
-Row = list[str]
 CAPTION = re.compile(r"(?i)(table|tab\.|figure|fig\.|表|图)\s*\d")
 CLEARLY = 20  # odds that leave little doubt
 
@@ -84,7 +84,10 @@ def _header_follows(rows: list[Row], at: int, uneven: Collection[int]) -> bool:
 
 
 def _cell_odds(cell: str, column: Collection[str]) -> float:
-    known = Counter(other for other in column if other and other not in MARKS)
+    """The odds that one cell is a name, given the `column` of cells below it."""
+    known = Counter(column)
+    for gap in known.keys() & {"", *MARKS}:
+        del known[gap]
     rows = known.total()
     if cell in MARKS and cell in column:
         return 0.05

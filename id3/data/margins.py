@@ -5,9 +5,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from id3.data.header import Row
 from id3.data.names import short, some
-from id3.data.sheet import Notes
+from id3.data.sheet import Lines, Notes, Row
 from id3.data.values import trim
 from id3.locales import Message
 
@@ -17,7 +16,7 @@ def blank(cells: pa.ChunkedArray) -> NDArray[np.bool_]:
 
 
 def used_columns(
-    columns: list[pa.ChunkedArray], titles: Row, lines: NDArray[np.integer], notes: Notes
+    columns: list[pa.ChunkedArray], titles: Row, lines: Lines, notes: Notes
 ) -> list[int]:
     """Unnamed columns go if they are empty, or only hold a few remarks beside the table."""
     kept = []

@@ -7,10 +7,9 @@ import numpy as np
 from id3.data.columns import Cells
 from id3.data.names import CLASS_NAMES, short, some
 from id3.data.roles import Roles
-from id3.data.sheet import Notes
+from id3.data.sheet import Lines, Notes
 from id3.data.source import Reading
 from id3.data.suspects import (
-    Lines,
     misspelt,
     no_attribute,
     not_numbers,

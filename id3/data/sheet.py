@@ -10,26 +10,32 @@ from id3.data.source import Reading
 from id3.data.values import SPACES
 from id3.locales import Message
 
+Row = list[str]  # the cells of one row
+Rows = NDArray[np.intp]  # positions in a Sheet, in rising order
+Lines = NDArray[np.integer]  # where each row stands in the file, from 1
+
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
     columns: list[pa.ChunkedArray]  # of text
-    lines: NDArray[np.integer]  # where each row stands in the file, from 1
+    lines: Lines
     used: Reading  # how it was read: the encoding and the separator, or the sheet
-    uneven: dict[int, list[str]] = field(default_factory=dict)  # rows of another width, in full
+    uneven: dict[int, Row] = field(default_factory=dict)  # rows of another width, in full
     sheets: tuple[str, ...] = ()  # all the sheets of its workbook
 
     def __len__(self) -> int:
         return len(self.lines)
 
-    def rows(self, positions: NDArray[np.integer]) -> list[list[str]]:
-        """These rows, which lie close together, without the spaces around their cells."""
-        if not len(positions):
-            return []
-        first, last = positions[0], positions[-1]
-        columns = [column[first : last + 1].take(positions - first) for column in self.columns]
-        rows = zip(*(column.to_pylist() for column in columns), strict=True)
-        return [[cell.strip(SPACES) for cell in row] for row in rows]
+    def take(self, rows: Rows) -> list[pa.ChunkedArray]:
+        """Each column's cells in these rows. Rows that follow one another need no copy."""
+        first, span = (int(rows[0]), int(rows[-1] - rows[0]) + 1) if len(rows) else (0, 0)
+        columns = [column.slice(first, span) for column in self.columns]
+        return columns if span == len(rows) else [column.take(rows - first) for column in columns]
+
+    def rows(self, rows: Rows) -> list[Row]:
+        """A few rows as Python's strings, without the spaces around their cells."""
+        columns = (column.to_pylist() for column in self.take(rows))
+        return [[cell.strip(SPACES) for cell in row] for row in zip(*columns, strict=True)]
 
 
 @dataclass

@@ -5,17 +5,16 @@ import re
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from id3.data.columns import Cells, mostly_numbers
 from id3.data.names import short
 from id3.data.numerals import WITH_UNIT, are_codes
 from id3.data.roles import Roles
+from id3.data.sheet import Lines
 from id3.data.table import Category, Column
 from id3.data.values import fold
 from id3.locales import Message
 
-Lines = NDArray[np.integer]
 ID_NAMES = ("id", "no", "no.", "#", "rid", "tid", "index", "name", "编号", "序号", "学号", "姓名")
 COUNT_NAMES = ("count", "freq", "计数", "频数", "样本数")
 LIKE_A_MARK = re.compile(r"[-?/.…]+|null|missing|缺失|待预测|待定")

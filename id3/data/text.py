@@ -92,12 +92,14 @@ def find_separator(lines: list[str]) -> str:
     usual = statistics.median_low(map(len, lines))
     lines = [line for line in lines if len(line) <= max(200, 5 * usual)]
     # A few wide lines say as much as many narrow ones, and it is slow.
-    few = lines[: max(10, 1000 * len(lines) // sum(map(len, lines)))]
+    few = lines[: max(10, 500 * len(lines) // sum(map(len, lines)))]
     # Padding hides the pattern that it looks for, and very long lines take it minutes.
     sample = "\n".join(re.sub(r"\w{30,}", "x", line).strip(" ")[:2000] for line in few)
     sample = sample.replace("\u3000", " ")
     sample = re.sub(r" ?([,;|\t，]) ?", r"\1", re.sub(r"([ \t])\1+", r"\1", sample))
-    dialect = clevercsv.Detector().detect(sample, delimiters=list(",;\t| ，；、"))
+    dialect = clevercsv.Detector().detect(
+        sample, delimiters=[c for c in ",;\t| ，；、" if c in sample]
+    )
     if dialect is None:
         raise InputError("It is not clear what separates the cells. Choose the separator.")
     found = dialect.delimiter or ","

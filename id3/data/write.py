@@ -1,25 +1,28 @@
 """A table as a file that Excel opens with its Chinese intact, and runs no formula from."""
 
+import csv
 import io
+import re
+from collections.abc import Callable
 
+import numpy as np
 import pandas as pd
-import pyarrow as pa
-import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from id3.data.values import distinct, text_of
 
 # What Excel would run. The apostrophes are there so that reading the file can undo the guard.
-GUARDED = r"'*\s*[-=+@]"
-HARMLESS = r"^\s*[-+]?([0-9]*[.,]?[0-9]+([eE][-+]?[0-9]+)?%?)?$"  # a number, or a sign alone
+FORMULA = re.compile(r"'*[ \t\r\n]*[-=+@]")
+HARMLESS = re.compile(r"[-+]([0-9]*[.,]?[0-9]+([eE][-+]?[0-9]+)?%?)?")  # a number, or a sign alone
 
 
 def to_csv(frame: pd.DataFrame) -> bytes:
     """UTF-8 with the mark that tells Excel so. A cell that it would run gets an apostrophe."""
     frame = _with_ids(frame)
-    header = _guard(pa.array(map(text_of, frame.columns), pa.large_string())).to_pylist()
-    cells = {at: _guard(_texts(column)).to_pandas() for at, (_, column) in enumerate(frame.items())}
-    text = pd.DataFrame(cells).to_csv(header=header, index=False, lineterminator="\r\n")
-    return text.encode("utf-8-sig", errors="replace")
+    writer = csv.writer(file := io.StringIO())
+    writer.writerow(_guarded(text_of(name)) for name in frame.columns)
+    writer.writerows(zip(*(_cells(column, _guarded) for _, column in frame.items()), strict=True))
+    return file.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def to_xlsx(frame: pd.DataFrame) -> bytes:
@@ -33,11 +36,11 @@ def to_xlsx(frame: pd.DataFrame) -> bytes:
         bold = book.add_format({"bold": True})
         for at, (name, column) in enumerate(frame.items()):
             sheet.write_string(0, at, text_of(name), bold)
-            for row, text in enumerate(_texts(column).to_pylist(), 1):
-                if (number := _exact_number(text)) is not None:
-                    sheet.write_number(row, at, number)
-                elif text:
-                    sheet.write_string(row, at, text)
+            for row, cell in enumerate(_cells(column, _number_if_exact), 1):
+                if isinstance(cell, float):
+                    sheet.write_number(row, at, cell)
+                elif cell:
+                    sheet.write_string(row, at, cell)
         sheet.freeze_panes(1, 0)
     return file.getvalue()
 
@@ -47,22 +50,20 @@ def _with_ids(frame: pd.DataFrame) -> pd.DataFrame:
     return frame.reset_index() if named else frame
 
 
-def _texts(column: pd.Series) -> pa.Array:
+def _cells(column: pd.Series, written: Callable[[str], object]) -> NDArray[np.object_]:
+    """How each cell is `written`, which is worked out once for equal cells."""
     found = distinct(column)
-    return found.texts.take(found.codes)
+    return np.array([written(text) for text in found.texts.to_pylist()], object)[found.codes]
 
 
-def _guard(texts: pa.Array) -> pa.Array:
-    runs = pc.and_not(
-        pc.match_substring_regex(texts, f"^{GUARDED}"), pc.match_substring_regex(texts, HARMLESS)
-    )
-    return pc.if_else(runs, pc.utf8_replace_slice(texts, 0, 0, "'"), texts)
+def _guarded(text: str) -> str:
+    return f"'{text}" if FORMULA.match(text) and not HARMLESS.fullmatch(text) else text
 
 
-def _exact_number(text: str) -> float | None:
+def _number_if_exact(text: str) -> float | str:
     """`007`, `+1` and a 17-digit id would come back changed."""
     try:
         number = float(text)
     except ValueError:
-        return None
-    return number if abs(number) < 1e15 and f"{number:.15g}" == text.removesuffix(".0") else None
+        return text
+    return number if abs(number) < 1e15 and f"{number:.15g}" == text.removesuffix(".0") else text
