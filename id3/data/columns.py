@@ -14,8 +14,8 @@ from id3.data.limits import MAX_VALUES
 from id3.data.names import short
 from id3.data.numerals import NUMERAL, Parsed, are_codes, common_unit, drop_unit, parse
 from id3.data.once import once
-from id3.data.table import MISSING, Category, Column, Number
-from id3.data.values import INTEGER, Distinct, code_type, distinct, find_gaps, spelling, text_of
+from id3.data.table import MISSING, Category, Column, Number, code_type
+from id3.data.values import INTEGER, Distinct, distinct, find_gaps, spelling, text_of
 from id3.locales import InputError
 
 
@@ -157,7 +157,9 @@ def as_category(cells: Cells) -> Category:
     else:
         given = found.objects
         values = [texts[at] if isinstance(given[at], str) else given[at] for at in shown]
-    column = Category(cells.name, tuple(values), renumbered.take(found.codes))
+    as_they_are = len(spellings) == len(texts)
+    codes = found.codes.astype(renumbered.dtype) if as_they_are else renumbered.take(found.codes)
+    column = Category(cells.name, tuple(values), codes)
     return column if cells.order is None else _in_order(column, cells.order)
 
 

@@ -7,6 +7,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from id3.data.once import once
+
 MISSING = -1
 
 
@@ -43,6 +45,18 @@ class Table:
     def __len__(self) -> int:
         return len(self.ids)
 
+    @once
+    def codes(self) -> NDArray[np.signedinteger]:
+        """[column, row], so that one look-up serves any columns. All but categories are MISSING,
+        and so is one more line at the end."""
+        columns = enumerate(self.attributes)
+        categories = {at: column for at, column in columns if isinstance(column, Category)}
+        kind = code_type(max((len(column.values) for column in categories.values()), default=0))
+        codes = np.full((len(self.attributes) + 1, len(self)), MISSING, kind)
+        for at, column in categories.items():
+            codes[at] = column.codes
+        return codes
+
     def take(self, rows: NDArray[np.integer]) -> "Table":
         """These rows alone. Values are listed anew, by first appearance among them."""
         attributes = tuple(
@@ -56,6 +70,11 @@ class Table:
     def cells(self, row: int) -> list[Any]:
         """One row's attribute values and then its class. None is a missing value."""
         return [cell_of(column, row) for column in (*self.attributes, self.target)]
+
+
+def code_type(values: int) -> np.dtype[np.signedinteger]:
+    """The smallest type that holds the positions of so many values, and MISSING."""
+    return np.min_scalar_type(-values - 1)
 
 
 def take_values(column: Category, rows: NDArray[np.integer]) -> Category:

@@ -144,8 +144,3 @@ def find_gaps(texts: pa.Array, marks: Collection[str] | None) -> NDArray[np.bool
     gaps = np.zeros(len(texts), bool)
     gaps[places] = [cell in missing for cell in cells]
     return gaps
-
-
-def code_type(values: int) -> np.dtype[np.signedinteger]:
-    """The smallest type that holds the positions of so many values, and MISSING."""
-    return np.min_scalar_type(-values - 1)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[np.signedinteger[Any]]
 Flags = NDArray[np.bool_]
+Counts = NDArray[Any]  # of rows: whole numbers, unless missing values have shared some rows out
 
 
 def starts_of(sizes: Ints) -> Ints:

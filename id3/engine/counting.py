@@ -1,55 +1,92 @@
 """The count tables of categorical attributes: for each node, each value and each class."""
 
+import math
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
 from id3.data.table import MISSING, Category, Table
-from id3.engine.arrays import Floats, Ints, slices
+from id3.engine.arrays import Counts, Ints, slices
 from id3.engine.partition import Batch
 
 CELLS = 1 << 16  # an array of about this size stays in the processor's cache
+JOINT = 48  # the most cells in the table of a bundle
+FEW_ROWS = 500  # too few for bundles to pay
 
 
 class Block:
-    """Columns with about as many values each, which are counted together."""
+    """Columns with about as many values each, which are counted together.
 
-    def __init__(self, columns: dict[int, Category]) -> None:
+    Columns with few values are counted in bundles: one pass over the rows fills the joint table of
+    Outlook and Wind, and adding that up along either side gives the table of each.
+    """
+
+    def __init__(self, table: Table, columns: dict[int, Category]) -> None:
         self.columns = np.array(list(columns))
-        codes = np.array([column.codes for column in columns.values()])
+        codes, classes = table.codes[self.columns], len(table.target.values)
         # A column's table has a line for each value, below one for missing values if any are.
         self._missing = bool(codes.min() == MISSING)
-        self._width = max(len(column.values) for column in columns.values()) + self._missing
-        first_lines = np.arange(len(columns)) * self._width + self._missing
-        kind = np.min_scalar_type(-self._width * len(columns) - 1)
-        self._lines = np.add(codes.T, first_lines.astype(kind), order="C")  # [row, column]
+        self._width = width = max(len(each.values) for each in columns.values()) + self._missing
+        most = int(math.log(JOINT / classes, width) + 1e-9) if codes.shape[1] > FEW_ROWS else 1
+        bundles = math.ceil(len(columns) / max(most, 1))
+        self._bundle = size = math.ceil(len(columns) / bundles)
 
-    def count(self, batch: Batch) -> Iterator[tuple[Ints, Floats, Floats | float]]:
+        # A row's line in a bundle's table has the lines of its columns as digits.
+        kind = np.min_scalar_type(bundles * width**size)
+        lines = np.arange(bundles, dtype=kind)[:, None].repeat(codes.shape[1], axis=1)
+        for place in range(size):
+            digits = codes[place::size]
+            lines *= width
+            lines[: len(digits)] += (digits + self._missing).astype(kind)
+        # [row, bundle]. NumPy copies short rows fastest if their length is a power of two.
+        padded = 1 << (bundles - 1).bit_length() if bundles < 32 else bundles
+        self._lines = np.empty((codes.shape[1], padded), kind)
+        self._lines[:, :bundles], self._bundles = lines.T, bundles
+
+    def count(self, batch: Batch) -> Iterator[tuple[Ints, Counts, Counts | float]]:
         """Some columns, their tables [node, column, value, class], and the unknown weights."""
-        node = batch.node
-        labels, classes = _classes_present(batch, node, self._width)
+        node, size, height = batch.node, self._bundle, self._width**self._bundle
+        labels, classes = _classes_present(batch, node, height)
         # In memory the node is the last axis, because sums are fastest along a long one.
         line = classes * len(batch)
         within_line = np.multiply(labels, len(batch), dtype=np.intp) + node
-        lines = self._lines.take(batch.rows, axis=0)
+        lines = self._lines.take(batch.rows, axis=0)[:, : self._bundles]
 
-        table = self._width * line
-        at_once = min(len(labels), max(CELLS // 32, 4 * table))
-        for part in slices(len(self.columns), CELLS // max(at_once, table)):
-            columns = self.columns[part]
-            counts = np.zeros(len(columns) * table)
+        table = height * line
+        at_once = min(len(labels), max(CELLS // 16, 4 * table))
+        for part in slices(lines.shape[1], CELLS // max(at_once, table)):
+            bundles = lines[:, part].T
+            joint: Any = None
             for rows in slices(len(labels), at_once):
-                cells = np.multiply(lines[rows, part].T, line, dtype=np.intp, order="C")
+                cells = np.multiply(bundles[:, rows], line, dtype=np.intp, order="C")
                 cells += within_line[rows] - part.start * table
                 weights = batch.weights
                 if weights is not None:
-                    weights = weights[None, rows].repeat(len(columns), axis=0).ravel()
-                counts += np.bincount(cells.ravel(), weights, len(counts))
-            tables = counts.reshape(-1, self._width, classes, len(batch)).transpose(3, 0, 1, 2)
+                    weights = weights[None, rows].repeat(len(bundles), axis=0).ravel()
+                counts = np.bincount(cells.ravel(), weights, len(bundles) * table)
+                joint = counts if joint is None else joint + counts
+            columns = self.columns[part.start * size : part.stop * size]
+            tables = _margins(joint.reshape(-1, height, line), self._width, size)[: len(columns)]
+            tables = tables.reshape(-1, self._width, classes, len(batch)).transpose(3, 0, 1, 2)
             if self._missing:
                 yield columns, tables[:, :, 1:], tables[:, :, 0].sum(axis=-1)
             else:
                 yield columns, tables, 0.0
+
+
+def _margins(joint: Counts, width: int, size: int) -> Counts:
+    """From [bundle, line, cell], each column's own table: [column, line, cell]."""
+    if size == 1:
+        return joint
+    bundles, _, cells = joint.shape
+    tables = np.empty((bundles, size, width, cells), joint.dtype)
+    for place in range(size - 1):  # take off one digit at a time
+        joint = joint.reshape(bundles, width, -1, cells)
+        joint.sum(axis=2, out=tables[:, place])
+        joint = joint.sum(axis=1)
+    tables[:, -1] = joint
+    return tables.reshape(-1, width, cells)
 
 
 def blocks(table: Table) -> list[Block]:
@@ -64,7 +101,7 @@ def blocks(table: Table) -> list[Block]:
                 lines = 0
             alike[-1][position] = column
             lines += width
-    return [Block(columns) for columns in alike]
+    return [Block(table, columns) for columns in alike]
 
 
 def _classes_present(batch: Batch, node: Ints, width: int) -> tuple[Ints, int]:

@@ -7,35 +7,40 @@ lines score one attribute at one node, or every attribute at every node of a lev
 import numpy as np
 from numpy.typing import ArrayLike
 
-from id3.engine.arrays import Floats
+from id3.engine.arrays import Counts, Floats
 
 TINY = 1e-300  # stands in for 0 below a fraction line and inside a logarithm
 
 
 def entropy(counts: ArrayLike) -> Floats:
     """H(S) = −Σ p log₂ p, over the classes."""
-    return 0.0 - p_log_p(shares(counts)).sum(axis=-1)
+    return 0.0 - x_log_x(shares(counts)).sum(axis=-1)
+
+
+def information(counts: ArrayLike) -> Floats:
+    """|S| · H(S), the bits for all the rows. Multiplied out, that is |S| log₂ |S| − Σ n log₂ n."""
+    counts = np.asarray(counts)
+    return x_log_x(counts.sum(axis=-1)) - x_log_x(counts).sum(axis=-1)
 
 
 def remainder(table: ArrayLike) -> Floats:
-    """The entropy left after a split: Σ |Sv|/|S| · H(Sv), over the branches."""
-    sizes = np.asarray(table).sum(axis=-1)
-    return (shares(sizes) * entropy(table)).sum(axis=-1)
+    """The entropy left after a split: Σ |Sv| · H(Sv) / |S|, over the branches."""
+    return ratio(information(table).sum(axis=-1), np.sum(table, axis=(-2, -1)))
 
 
 def gain(table: ArrayLike, unknown: Floats | float = 0.0) -> Floats:
     """H(S) − remainder, over the rows whose value is known, times their share of all rows."""
     counts = np.asarray(table).sum(axis=-2)
-    known = counts.sum(axis=-1)
-    drop = np.maximum(entropy(counts) - remainder(table), 0.0)  # rounding can leave −1e-16
-    return known / np.maximum(known + unknown, TINY) * drop
+    saved = information(counts) - information(table).sum(axis=-1)  # |S| · (H(S) − remainder)
+    saved = np.maximum(saved, 0.0)  # rounding can leave −1e-16
+    return saved / np.maximum(counts.sum(axis=-1) + unknown, TINY)
 
 
 def split_info(table: ArrayLike, unknown: Floats | float = 0.0) -> Floats:
     """The entropy of the branch sizes. The rows whose value is missing are one more branch."""
     sizes = np.asarray(table).sum(axis=-1)
     total = np.maximum(sizes.sum(axis=-1) + unknown, TINY)
-    return 0.0 - p_log_p(sizes / total[..., None]).sum(axis=-1) - p_log_p(unknown / total)
+    return 0.0 - x_log_x(sizes / total[..., None]).sum(axis=-1) - x_log_x(unknown / total)
 
 
 def gain_ratio(table: ArrayLike, unknown: Floats | float = 0.0) -> Floats:
@@ -65,6 +70,11 @@ def shares(counts: ArrayLike) -> Floats:
     return counts / np.maximum(counts.sum(axis=-1, keepdims=True), TINY)
 
 
-def p_log_p(p: Floats) -> Floats:
-    """p log₂ p, with 0 log₂ 0 = 0."""
-    return p * np.log2(np.maximum(p, TINY))
+def x_log_x(x: Counts) -> Floats:
+    """x log₂ x, with 0 log₂ 0 = 0."""
+    if x.dtype.kind == "i" and x.max(initial=0) < len(_TABULATED):
+        return _TABULATED[x]
+    return x * np.log2(np.maximum(x, TINY))
+
+
+_TABULATED = x_log_x(np.arange(4096.0))  # most counts are small, and a logarithm is slow

@@ -1,7 +1,5 @@
 """Rows at nodes, and how they go down the branches of a test."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from id3.data.table import MISSING, Column, Number, Table
@@ -83,22 +81,25 @@ def branch_of(column: Column, rows: Ints, threshold: Floats | float) -> Ints:
     return branch
 
 
-def branches(columns: Sequence[Column], batch: Batch, column: Ints, threshold: Floats) -> Ints:
-    """As `branch_of`, where each node of a batch has a test of its own."""
+def branches(table: Table, batch: Batch, column: Ints, threshold: Floats) -> Ints:
+    """As `branch_of`, where each node of a batch has a test of its own. A LEAF gives MISSING."""
     if len(batch) == 1 and column[0] != LEAF:
-        return branch_of(columns[column[0]], batch.rows, threshold[0])
-    by_column = column.argsort()
-    sizes = batch.sizes[by_column]
-    at = ranges(batch.starts[by_column], sizes)
-    rows, thresholds = batch.rows.take(at), threshold[by_column].repeat(sizes)
-    found = np.full(len(at), MISSING, np.int32)
-    # One look-up for all the nodes that test the same column.
-    start = 0
-    for tested, end in zip(*_last_of_runs(column[by_column], sizes), strict=True):
-        if tested != LEAF:
-            part = slice(start, end)
-            found[at[part]] = branch_of(columns[tested], rows[part], thresholds[part])
-        start = end
+        return branch_of(table.attributes[column[0]], batch.rows, threshold[0])
+    numeric = (~np.isnan(threshold)).nonzero()[0]
+    if len(numeric) == len(batch):
+        found = np.empty(len(batch.rows), np.int8)
+    else:
+        cells = np.multiply(column, len(table), dtype=np.intp).repeat(batch.sizes)
+        cells += batch.rows
+        found = table.codes.take(cells)
+    if len(numeric):  # one look-up for all the nodes that test the same number
+        nodes = numeric[column[numeric].argsort()]
+        sizes = batch.sizes[nodes]
+        at = ranges(batch.starts[nodes], sizes)
+        rows, thresholds, start = batch.rows.take(at), threshold[nodes].repeat(sizes), 0
+        for tested, end in zip(*_last_of_runs(column[nodes], sizes), strict=True):
+            part, start = slice(start, end), end
+            found[at[part]] = branch_of(table.attributes[tested], rows[part], thresholds[part])
     return found
 
 
@@ -130,15 +131,20 @@ class Partition:
         children = len(self.parent)
 
         # A pile of rows for each child, and then one for each node's rows with a missing value.
-        branch = branches(table.attributes, batch, column, last_left(threshold, slack))
-        pile = self.first.repeat(batch.sizes) + branch
+        branch = branches(table, batch, column, last_left(threshold, slack))
+        pile = self.first.repeat(batch.sizes)
+        pile += branch
         unknown = (branch == MISSING).nonzero()[0]
         if len(unknown):
             pile[unknown] = children + batch.node[unknown]
-        self._sizes = np.bincount(pile, minlength=children + len(batch))
+        piles = children + len(batch)
+        counts = batch.count(pile, piles, len(table.target.values))
+        if batch.weights is None:
+            self._sizes = weights(counts).astype(np.intp)
+        else:
+            self._sizes = np.bincount(pile, minlength=piles)
         self._starts = starts_of(self._sizes)
-        self._order = order_by(pile, len(self._sizes))
-        counts = batch.count(pile, len(self._sizes), len(table.target.values))
+        self._order = order_by(pile, piles)
 
         self.counts = counts[:children]
         self.sizes = self._sizes[:children]

@@ -16,7 +16,7 @@ import numpy as np
 
 from id3.engine.algorithms import Rule
 from id3.engine.arrays import Flags, Floats, Ints, order_by, starts_of, tally
-from id3.engine.measures import p_log_p
+from id3.engine.measures import x_log_x
 from id3.engine.partition import Batch
 
 
@@ -115,4 +115,4 @@ def _information(weights: Floats, sizes: Ints) -> tuple[Floats, Floats, Floats]:
     left = _running(weights, sizes)
     total = left[:, sizes.cumsum() - 1]
     right = total.repeat(sizes, axis=1) - left
-    return left, right, p_log_p(total).repeat(sizes, axis=1) - p_log_p(left) - p_log_p(right)
+    return left, right, x_log_x(total).repeat(sizes, axis=1) - x_log_x(left) - x_log_x(right)

@@ -127,7 +127,11 @@ def test_error_based_pruning(rows):
 
 
 @pytest.mark.parametrize("algorithm", ["id3", "c45"])
-@pytest.mark.parametrize("shape", [{}, {"missing": 0.15}, {"classes": 20}, {"values": 40}])
+@pytest.mark.parametrize(
+    "shape",
+    [{}, {"missing": 0.15}, {"classes": 20}, {"values": 40}]
+    + [{"words": 7, "values": 2, "missing": missing} for missing in (0, 0.1)],  # a short bundle
+)
 @pytest.mark.parametrize("room", [40, 1 << 16])
 def test_the_size_of_the_pieces_changes_nothing(monkeypatch, algorithm, shape, room):
     for module, name in [
@@ -137,7 +141,8 @@ def test_the_size_of_the_pieces_changes_nothing(monkeypatch, algorithm, shape, r
         (descent, "ROWS"),
     ]:
         monkeypatch.setattr(module, name, room)
-    frame = generated(200, words=4, numbers=2, decimals=1, **shape)
+    monkeypatch.setattr(counting, "FEW_ROWS", 0)
+    frame = generated(200, **{"words": 4, "numbers": 2, "decimals": 1} | shape)
     rows = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
     tree, oracle = Lesson(table_of(rows), Settings(algorithm)).tree, Oracle(rows, algorithm)
     assert_same_tree(tree, oracle)
