@@ -12,9 +12,10 @@ from id3.engine.arrays import Floats
 from id3.engine.lesson import Lesson
 from id3.engine.step import Candidate
 from id3.explain.blocks import Block, Sentence, Swatch
+from id3.explain.formulas import entropy_formula
 from id3.explain.notation import Style
 from id3.explain.wording import shown
-from id3.explain.working import entropy_formula, score_working
+from id3.explain.working import score_working
 from id3.locales import _
 
 Counts = tuple[int, int]  # of the two classes

@@ -6,10 +6,10 @@ from typing import Any
 from id3.engine.algorithms import TIE
 from id3.engine.step import Candidate, GrowStep
 from id3.explain.blocks import Block, Formula, Sentence, words
-from id3.explain.notation import Style
+from id3.explain.formulas import fraction
+from id3.explain.notation import MAX_TERMS, Style
 from id3.explain.scores import score, score_name, test_name
-from id3.explain.wording import MAX_NAMED, branch_text, names, shown
-from id3.explain.working import MAX_TERMS, fraction
+from id3.explain.wording import MAX_NAMED, branch_text, named, names
 from id3.locales import _, ngettext
 
 
@@ -20,7 +20,7 @@ def _tests(candidates: Sequence[Candidate]) -> str:
 def class_tie(tied: Sequence[Any]) -> list[Block]:
     if len(tied) < 2:
         return []
-    labels = [shown(label) for label in tied]
+    labels = [named(label) for label in tied]
     text = _(
         "The classes {classes} tie, and the first one wins: {label}.",
         classes=names(labels),
@@ -41,7 +41,7 @@ def _too_little_gain(step: GrowStep, style: Style) -> str:
 
 
 def why_leaf(step: GrowStep, style: Style) -> list[Block]:
-    label, weight = shown(step.label), float(step.counts.sum())
+    label, weight = named(step.label), float(step.counts.sum())
     if step.stop == "pure":
         count = style.weight(weight)
         text = ngettext(
@@ -110,7 +110,8 @@ def _against_the_average(step: GrowStep, average: float, style: Style) -> Iterat
     for test in step.averaged:
         if step.winner and step.winner.moved and test.column == step.winner.column:
             yield _(
-                "The average takes {attribute} at its best threshold.", attribute=test.attribute
+                "The average takes {attribute} at its best threshold.",
+                attribute=named(test.attribute),
             )
 
 
@@ -170,7 +171,7 @@ def _fractions(winner: Candidate, style: Style) -> list[Block]:
     ]
     text = _(
         "A row with no {attribute} goes down every branch, its weight multiplied by:",
-        attribute=winner.attribute,
+        attribute=named(winner.attribute),
     )
     more = [words("…")] if len(shares) > MAX_TERMS else []
     return [Sentence(text), Formula(shares[:MAX_TERMS] + more)]

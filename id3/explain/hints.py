@@ -1,7 +1,7 @@
 """Hints for a figure, in stages: the formula, the counts, and the worked line."""
 
 from id3.engine.step import Candidate
-from id3.explain import working
+from id3.explain import formulas, working
 from id3.explain.blocks import Block, Formula, Sentence
 from id3.explain.notation import NOTATIONS, Style
 from id3.explain.quantities import Figure
@@ -70,14 +70,14 @@ def worked(figure: Figure, style: Style) -> list[Block]:
     """The counts put in, and the value."""
     test, pencil = figure.test, figure.pencil()
     if pencil.quantity in ("share", "term"):
-        share = working.fraction(pencil.part, sum(pencil.counts), style)
+        share = formulas.fraction(pencil.part, sum(pencil.counts), style)
         line = rf"- {share} \log_2 {share}" if figure.with_log else share
         return [Formula([line, f"= {style.figure(figure.value)}"])]
     if test is None:
-        return [working.entropy_formula(figure.step.counts, style)]
+        return [formulas.entropy_formula(figure.step.counts, style)]
     if figure.branch is not None:
         value = branch_text(test.values[figure.branch], test.threshold)
-        return [working.entropy_formula(test.counts[figure.branch], style, value)]
+        return [formulas.entropy_formula(test.counts[figure.branch], style, value)]
     if figure.quantity == "known_entropy":
-        return [working.known_entropy_formula(test, style)]
-    return [working.FORMULAS[figure.quantity](test, style)]
+        return [formulas.known_entropy_formula(test, style)]
+    return [formulas.FORMULAS[figure.quantity](test, style)]

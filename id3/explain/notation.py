@@ -1,7 +1,7 @@
 """How figures are written: each book's symbols, and the number of decimals."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
@@ -11,6 +11,7 @@ from id3.explain.blocks import words
 from id3.locales import Message
 
 MAX_DECIMALS = 9
+MAX_TERMS = 12  # of one sum or list
 
 
 @dataclass(frozen=True)
@@ -79,11 +80,12 @@ NOTATIONS = {
 class Style:
     notation: str = "mitchell"
     decimals: int = 3
+    brief: bool = False  # for a card, which must be laid out within a frame whatever the table
 
-    def figure(self, value: float) -> str:
+    def figure(self, value: float, rounding: str = ROUND_HALF_UP) -> str:
         """Rounded as by hand: a half goes up, and there is no minus zero."""
         exact = Decimal(f"{value:.12f}")  # drops float noise, so 0.3814999999999 is a half
-        rounded = exact.quantize(_last_place(self.decimals), ROUND_HALF_UP)
+        rounded = exact.quantize(_last_place(self.decimals), rounding)
         return f"{rounded or abs(rounded):f}"
 
     def weight(self, value: float) -> str:
@@ -97,11 +99,15 @@ class Style:
         """`3/4 (75.0%)`."""
         return f"{self.weight(part)}/{self.weight(whole)} ({percent(part / whole)})"
 
-    def entropy(self, counts: Iterable[float], subset: str | None = None) -> str:
+    def entropy(self, counts: Sequence[float], subset: str | None = None) -> str:
         """The symbol for the entropy of a node, or of its rows that `subset` names."""
         book = NOTATIONS[self.notation]
         if "<n>" in book.entropy:
-            return book.entropy.replace("<n>", ", ".join(map(self.weight, counts)))
+            if len(counts) > MAX_TERMS:
+                counts = [count for count in counts if count]
+            more = [words("…")] * (len(counts) > MAX_TERMS)
+            listing = ", ".join([*map(self.weight, counts[: 3 if more else None]), *more])
+            return book.entropy.replace("<n>", listing)
         rows = book.rows if subset is None else f"{book.rows}_{{{words(subset)}}}"
         return book.entropy.replace("<S>", rows)
 

@@ -34,8 +34,9 @@ class Pencil:
     rounds: Rounds = Rounds.NOTHING
     decimals: int = 3
     in_one_go: bool = False  # the gain's own two terms are not rounded as results
-    # A slip may put its own figure in the place of one of these.
+    # Figures that are taken as they are: a slip's own, or those on the screen.
     given_entropy: float | None = None
+    given_entropies: Counts | None = None  # of the branches
     given_weights: Counts | None = None
 
     def value(self) -> float:
@@ -63,9 +64,9 @@ class Pencil:
         sizes = self.sizes()
         total = sum(sizes)
         weights = self.given_weights or [self._round(n / total, Rounds.FRACTIONS) for n in sizes]
-        entropies = [self._round(self._entropy(b), Rounds.ENTROPIES) for b in self.branches]
+        entropies = self.given_entropies or map(self._entropy, self.branches)
         return sum(
-            self._round(weight * entropy, Rounds.PRODUCTS)
+            self._round(weight * self._round(entropy, Rounds.ENTROPIES), Rounds.PRODUCTS)
             for weight, entropy in zip(weights, entropies, strict=True)
         )
 

@@ -10,16 +10,18 @@ from id3.engine.predict import Visit, class_shares, classify, trace
 from id3.engine.tree import Tree
 from id3.explain.blocks import Bar, Block, Cell, Formula, Grid, Sentence, Swatch, words
 from id3.explain.decision import class_tie
+from id3.explain.formulas import fraction
 from id3.explain.notation import Style, percent
 from id3.explain.wording import (
     MAX_NAMED,
     branch_into,
     clip,
     condition_text,
+    largest,
     path_text,
     shown,
 )
-from id3.explain.working import FEW_CLASSES, fraction
+from id3.explain.working import FEW_CLASSES
 from id3.locales import _, ngettext
 
 TESTS_SHOWN = 12
@@ -134,8 +136,8 @@ class Journey:
         tree = self.tree
         shares = class_shares(tree, self.cells)[0]
         label = int(tree.majority(shares))
-        likeliest = np.argsort(-shares, kind="stable")[:CLASSES_SHOWN].tolist()
-        labels = sorted(k for k in likeliest if shares[k] or len(shares) <= FEW_CLASSES)
+        likeliest = largest(shares, CLASSES_SHOWN)
+        labels = [k for k in likeliest if shares[k] or len(shares) <= FEW_CLASSES]
         body: list[list[Cell]] = [
             [
                 Swatch(shown(tree.classes[k]), k),

@@ -11,7 +11,7 @@ from id3.data.catalogue import Figure
 from id3.engine import measures
 from id3.engine.arrays import Floats
 from id3.engine.step import Candidate, GrowStep, ValidationStep
-from id3.explain import quantities, working
+from id3.explain import formulas, quantities, working
 from id3.explain.blocks import Block, Cell, Formula, words
 from id3.explain.notation import Style
 from id3.explain.pencil import Rounds
@@ -49,14 +49,14 @@ def _symbol(formula: Formula) -> Formula:
 
 def entropy(figure: Figure, step: GrowStep, style: Style) -> Ours:
     counts = _counts(figure, step)
-    formula = working.entropy_formula(counts, style, figure.value)
+    formula = formulas.entropy_formula(counts, style, figure.value)
     return Ours(_symbol(formula), float(measures.entropy(counts)), [formula])
 
 
 def known_entropy(figure: Figure, step: GrowStep, style: Style) -> Ours:
     test = _test(figure, step)
     name = _("Entropy of the rows with a known {attribute}", attribute=test.attribute)
-    formula = working.known_entropy_formula(test, style)
+    formula = formulas.known_entropy_formula(test, style)
     return Ours(name, test.known_entropy, [formula])
 
 
@@ -108,7 +108,7 @@ def id_split_info(figure: Figure, step: GrowStep, style: Style) -> Ours:
     """If the row number were an attribute, each row would be a branch."""
     rows, name = len(step.rows), _("Split information of the row number")
     value = float(measures.entropy(np.ones(rows)))
-    share = working.fraction(1, rows, style)
+    share = formulas.fraction(1, rows, style)
     pieces = [words(name), rf"= - {rows} \times {share} \log_2 {share}", f"= {style.figure(value)}"]
     return Ours(name, value, [Formula(pieces)])
 

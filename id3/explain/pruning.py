@@ -4,9 +4,9 @@ from id3.engine.algorithms import TIE
 from id3.engine.step import Estimate, EstimateStep, PruneStep, ValidationStep
 from id3.explain.blocks import Block, Cell, Formula, Grid, Sentence
 from id3.explain.decision import class_tie
-from id3.explain.notation import Style
-from id3.explain.wording import condition_text, shown
-from id3.explain.working import MAX_TERMS, accuracy_formula
+from id3.explain.formulas import accuracy_formula
+from id3.explain.notation import MAX_TERMS, Style
+from id3.explain.wording import condition_text, named, shown
 from id3.locales import _, ngettext
 
 BOUND = r"\frac{p + z^2/(2N) + z \sqrt{p(1 - p)/N + z^2/(4N^2)}}{1 + z^2/N}"
@@ -98,5 +98,5 @@ def outcome(step: PruneStep, style: Style) -> list[Block]:
         reason = _("The leaf does better.") if step.pruned else _("The split does better.")
     if not step.pruned:
         return [Sentence(reason), Sentence(_("So the split stays."), "strong")]
-    text = _("So the subtree is pruned to a leaf: {label}.", label=shown(step.label))
+    text = _("So the subtree is pruned to a leaf: {label}.", label=named(step.label))
     return [Sentence(reason), Sentence(text, "strong"), *class_tie(step.tied_classes)]

@@ -5,9 +5,9 @@ from id3.engine.importance import Importance, ranking
 from id3.engine.lesson import Lesson
 from id3.engine.tree import Tree
 from id3.explain.blocks import Bar, Block, Cell, Formula, Grid, Sentence
+from id3.explain.formulas import fraction
 from id3.explain.notation import Style, percent
 from id3.explain.wording import clip, names
-from id3.explain.working import fraction
 from id3.locales import _
 
 ATTRIBUTES_SHOWN = 30

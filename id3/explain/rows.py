@@ -10,17 +10,20 @@ from id3.data.table import MISSING, Column, Number, Table
 from id3.engine.arrays import Floats
 from id3.explain.blocks import Block, Cell, Grid, Sentence, Swatch
 from id3.explain.notation import Style
-from id3.explain.wording import shown
+from id3.explain.wording import clip, shown
 from id3.locales import _
 
 MAX_COLUMNS = 30
+BRIEF_CELL = 60  # characters
 
 
-def _texts(column: Column, rows: NDArray[np.integer]) -> list[str]:
+def _texts(column: Column, rows: NDArray[np.integer], style: Style) -> list[str]:
     if isinstance(column, Number):
         return [shown(x if x == x else None) for x in column.numbers[rows].tolist()]  # NaN != NaN
     codes = column.codes[rows].tolist()
     texts = {code: shown(None if code == MISSING else column.values[code]) for code in set(codes)}
+    if style.brief:
+        texts = {code: clip(text, BRIEF_CELL) for code, text in texts.items()}
     return [texts[code] for code in codes]
 
 
@@ -45,7 +48,7 @@ def rows_table(
     swatches = {k: Swatch(shown(values[k]), order.index(values[k])) for k in set(labels)}
     header = [shown(table.ids.name or _("Row")), *(c.name for c in (*attributes, table.target))]
     columns: list[Sequence[Cell]] = [[shown(i) for i in table.ids[first].tolist()]]
-    columns += [_texts(column, first) for column in attributes]
+    columns += [_texts(column, first, style) for column in attributes]
     columns.append([swatches[k] for k in labels])
     if weights is not None and (weights != 1).any():
         header.append(_("Weight"))

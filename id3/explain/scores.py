@@ -4,10 +4,10 @@ from id3.engine.algorithms import TIE
 from id3.engine.step import Candidate, GrowStep
 from id3.explain.blocks import Bar, Cell, Grid, Sentence
 from id3.explain.notation import Style
-from id3.explain.wording import branch_text
+from id3.explain.wording import branch_text, named
 from id3.locales import _
 
-MAX_LINES = 40
+MAX_LINES, BRIEF_LINES = 40, 24
 
 
 def score(step: GrowStep, candidate: Candidate) -> float:
@@ -30,27 +30,26 @@ def score_columns(step: GrowStep) -> dict[str, str]:
 def test_name(candidate: Candidate) -> str:
     """`Outlook`, or `humidity ≤ 77.5`."""
     if candidate.threshold is None:
-        return candidate.attribute
-    return f"{candidate.attribute} {branch_text('<=', candidate.threshold)}"
+        return named(candidate.attribute)
+    return f"{named(candidate.attribute)} {branch_text('<=', candidate.threshold)}"
 
 
 def is_winner(step: GrowStep, candidate: Candidate) -> bool:
     return step.winner is not None and candidate.column == step.winner.column
 
 
-def lines(step: GrowStep) -> list[Candidate]:
+def lines(step: GrowStep, style: Style = Style()) -> list[Candidate]:
     """The candidates to list, in column order: all of them or, on a very wide table, the best."""
     if not step.candidates:
         return []
-    every = sorted(
-        (*step.candidates, *step.idle),
-        key=lambda c: (not is_winner(step, c), c.excluded is not None, -score(step, c)),
-    )
-    return sorted(every[:MAX_LINES], key=lambda candidate: candidate.column)
+    every, most = [*step.candidates, *step.idle], BRIEF_LINES if style.brief else MAX_LINES
+    if len(every) > most:
+        every.sort(key=lambda c: (not is_winner(step, c), c.excluded is not None, -score(step, c)))
+    return sorted(every[:most], key=lambda candidate: candidate.column)
 
 
 def score_table(step: GrowStep, style: Style) -> Grid:
-    listed = lines(step)
+    listed = lines(step, style)
     longest = max(
         (score(step, candidate) for candidate in listed if not candidate.excluded), default=0.0
     )

@@ -15,7 +15,7 @@ from id3.engine.lesson import Lesson
 from id3.engine.tree import Tree
 from id3.explain.blocks import Block
 from id3.explain.notation import Style
-from id3.explain.wording import branch_into, clip, shown
+from id3.explain.wording import branch_into, clip, largest, shown
 from id3.locales import InputError, _, ngettext
 
 MAX_BOXES = 300  # Graphviz needs seconds for a thousand, and nobody could read them
@@ -160,6 +160,6 @@ def _counts(tree: Tree, node: int, style: Style) -> str:
     present = np.flatnonzero(counts)
     if not len(present):
         return _("no rows")
-    largest = np.sort(present[np.argsort(-counts[present], kind="stable")[:MAX_COUNTS]])
-    parts = [f"{clip(shown(tree.classes[i]), 20)}: {style.weight(counts[i])}" for i in largest]
+    listed = [k for k in largest(counts, MAX_COUNTS) if counts[k]]
+    parts = [f"{clip(shown(tree.classes[i]), 20)}: {style.weight(counts[i])}" for i in listed]
     return ", ".join(parts + ["…"] * (len(present) > MAX_COUNTS))

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from id3.engine.step import Candidate, GrowStep, NodeStep, Step
 from id3.explain import pruning, scores
 from id3.explain.blocks import Block, Grid, Heading, Sentence, Swatch
 from id3.explain.decision import why_leaf, why_split
+from id3.explain.formulas import entropy_formula
 from id3.explain.notation import Style
-from id3.explain.wording import path_text, shown
-from id3.explain.working import FEW_CLASSES, entropy_formula, working
+from id3.explain.wording import named, path_text
+from id3.explain.working import listed_classes, working
 from id3.locales import _, ngettext
 
 
@@ -39,11 +42,11 @@ class Explanation:
 def class_counts(step: NodeStep, style: Style) -> list[Swatch]:
     if not step.counts.any():
         return []
-    return [
-        Swatch(f"{shown(label)} × {style.weight(count)}", k)
-        for k, (label, count) in enumerate(zip(step.classes, step.counts.tolist(), strict=True))
-        if count or len(step.classes) <= FEW_CLASSES
-    ]
+    labels = listed_classes(step.counts, style)
+    texts = [f"{named(step.classes[k])} × {style.weight(float(step.counts[k]))}" for k in labels]
+    if len(labels) < np.count_nonzero(step.counts):
+        texts[-1] += " …"
+    return list(map(Swatch, texts, labels))
 
 
 def explain(step: Step, style: Style) -> Explanation:
@@ -56,8 +59,10 @@ def explain(step: Step, style: Style) -> Explanation:
         return Explanation(title, rows, counts, sides, None, [], pruning.outcome(step, style))
 
     title = _("Step {n}: {path}", n=step.number, path=path_text(step.path))
-    opening: list[Block] = [entropy_formula(step.counts, style)] if weight else []
-    listed = scores.lines(step)
+    opening: list[Block] = (
+        [entropy_formula(step.counts, style, entropy=step.entropy)] if weight else []
+    )
+    listed = scores.lines(step, style)
     if 0 < len(listed) < (tested := len(step.candidates) + len(step.idle)):
         text = _("The best {shown} of {all} attributes are listed.", shown=len(listed), all=tested)
         opening.append(Sentence(text, "note"))

@@ -5,7 +5,7 @@ from id3.engine.lesson import Lesson
 from id3.explain.blocks import Block, Grid, Sentence
 from id3.explain.notation import Style
 from id3.explain.testing import accuracy_text
-from id3.explain.wording import names, shown, size_text
+from id3.explain.wording import named, names, size_text
 from id3.locales import _, ngettext
 
 
@@ -14,7 +14,7 @@ def introduction(lesson: Lesson) -> list[Block]:
         "We learn to predict {target} from {n} training row.",
         "We learn to predict {target} from {n} training rows.",
         len(lesson.train),
-        target=lesson.train.target.name,
+        target=named(lesson.train.target.name),
     )
     blocks: list[Block] = [Sentence(goal, "strong")]
     if lesson.test is not None:
@@ -43,7 +43,7 @@ def conclusion(lesson: Lesson) -> list[Block]:
     result = evaluate(tree, lesson.test)
     blocks.append(Sentence(accuracy_text(result), "strong"))
     if len(wrong := result.wrong):
-        ids = [shown(row) for row in lesson.test.ids[wrong].tolist()]
+        ids = [named(row) for row in lesson.test.ids[wrong].tolist()]
         text = ngettext("Row {rows} is wrong.", "Rows {rows} are wrong.", len(ids), rows=names(ids))
         blocks.append(Sentence(text))
     return blocks

@@ -15,10 +15,10 @@ from id3.explain.blocks import (
     Swatch,
     Tone,
 )
+from id3.explain.formulas import accuracy_formula
 from id3.explain.notation import percent
 from id3.explain.prediction import Journey
-from id3.explain.wording import clip, shown
-from id3.explain.working import accuracy_formula
+from id3.explain.wording import clip, largest, shown
 from id3.locales import _, ngettext
 
 WRONG_SHOWN = 25
@@ -86,7 +86,7 @@ def reuse_warning(lesson: Lesson) -> list[Block]:
 def explain_confusion(result: Evaluation) -> list[Block]:
     confusion = result.confusion
     involved = confusion.sum(axis=0) + confusion.sum(axis=1)
-    labels = np.sort(np.argsort(-involved, kind="stable")[:CLASSES_SHOWN]).tolist()
+    labels = largest(involved, CLASSES_SHOWN)
 
     def cell(actual: int, predicted: int) -> Cell:
         count = int(confusion[actual, predicted])

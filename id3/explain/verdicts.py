@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from decimal import ROUND_DOWN, Decimal
+from decimal import ROUND_DOWN
 from typing import Literal
 
 from id3.engine.algorithms import TIE
@@ -54,8 +54,7 @@ def rounded(value: float, decimals: int) -> str:
 
 
 def cut_off(value: float, decimals: int) -> str:
-    exact = Decimal(rounded(value, 12))
-    return f"{exact.quantize(Decimal(1).scaleb(-decimals), ROUND_DOWN):f}"
+    return Style(decimals=decimals).figure(value, ROUND_DOWN)
 
 
 def judge(printed: str, value: float, sums: Sums = lambda decimals: ()) -> list[Verdict]:

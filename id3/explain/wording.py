@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from numpy.typing import NDArray
+
 from id3.data.values import text_of
 from id3.engine.step import Condition
 from id3.engine.tree import Tree
 from id3.locales import _, listed
 
 MAX_LABEL = 40  # characters
+MAX_NAME = 200  # where a name should stand in full
 MAX_NAMED = 6
 MAX_PATH = 8
 
@@ -25,6 +28,15 @@ def shown(value: Any) -> str:
 
 def clip(text: str, most: int = MAX_LABEL) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def named(value: Any) -> str:
+    return clip(shown(value), MAX_NAME)
+
+
+def largest(weights: NDArray[Any], most: int) -> list[int]:
+    """The positions of the largest weights, in their own order. The first wins a tie."""
+    return sorted((-weights).argsort(kind="stable")[:most].tolist())
 
 
 def names(items: list[str]) -> str:

@@ -6,11 +6,11 @@ from typing import Any
 from id3.engine.evaluate import evaluate
 from id3.engine.lesson import Lesson
 from id3.engine.step import Candidate, GrowStep
-from id3.explain import working
+from id3.explain import formulas
 from id3.explain.blocks import Block, Heading, Sentence, Swatch
 from id3.explain.wording import path_text
 from id3.explain.worked import Section, Walk
-from id3.explain.working import score_working
+from id3.explain.working import count_table, score_working
 from id3.locales import _
 from id3.settings import Choice
 
@@ -47,7 +47,7 @@ def paper_sections(walk: Walk) -> list[Section]:
     again: list[Block] = [Sentence(_("Each branch that is still mixed gets the same sums again."))]
     for step in below:
         again += [Heading(path_text(step.path), 4), *walk.decision(step)]
-    by_class = working.count_table(root.winner, root.classes, style, entropies=True)
+    by_class = count_table(root.winner, root.classes, style, entropies=True)
     # Each class keeps the colour that it has in the tree.
     header = [
         replace(c, label=order[c.label]) if isinstance(c, Swatch) else c for c in by_class.header
@@ -58,7 +58,7 @@ def paper_sections(walk: Walk) -> list[Section]:
         Section(
             _("The entropy of the training rows"),
             walk.compared([counts]),
-            [Sentence(entropy), working.entropy_formula(root.counts, style)],
+            [Sentence(entropy), formulas.entropy_formula(root.counts, style)],
         ),
         Section(
             _("The entropy that each attribute leaves"),

@@ -1,168 +1,89 @@
-"""One candidate's working, as a student would write it: symbols, fractions put in, the value."""
+"""One candidate's working: its table of counts, its formulas, and the notes between them."""
 
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from id3.engine import measures
 from id3.engine.arrays import Floats
 from id3.engine.step import Candidate, GrowStep
-from id3.explain.blocks import Block, Cell, Formula, Grid, Sentence, Swatch, words
-from id3.explain.notation import Style, first_decimal, percent
+from id3.explain.blocks import Block, Cell, Formula, Grid, Sentence, Swatch
+from id3.explain.formulas import (
+    FORMULAS,
+    entropy_formula,
+    filled_branches,
+    known_entropy_formula,
+    split_info_formula,
+)
+from id3.explain.notation import MAX_TERMS, Style
+from id3.explain.pencil import Pencil, Rounds
 from id3.explain.thresholds import explain_thresholds
-from id3.explain.wording import branch_text, shown
-from id3.locales import _, ngettext
+from id3.explain.wording import branch_text, largest, named, shown
+from id3.locales import _
 
-MAX_TERMS = 12  # of one sum; the rest are added up as one term
 MAX_BRANCHES = 30  # in a count table
 FEW_CLASSES = 4
+# A card's table has room for so many classes and cells, and for so many terms -p log2 p.
+BRIEF_CLASSES, BRIEF_CELLS, BRIEF_TERMS = 10, 80, 20
 
 
-def fraction(top: float, bottom: float, style: Style) -> str:
-    return rf"\frac{{{style.weight(top)}}}{{{style.weight(bottom)}}}"
-
-
-def _information(weights: Sequence[float], style: Style) -> list[str]:
-    """The terms -p log2 p. A weight of 0 adds nothing, so it has no term."""
-    total = sum(weights)
-    present = [weight for weight in weights if weight > 0]
-    shares = [fraction(weight, total, style) for weight in present[:MAX_TERMS]]
-    terms = [rf"- {share} \log_2 {share}" for share in shares]
-    if len(present) > MAX_TERMS:
-        rest = np.array(present[MAX_TERMS:]) / total
-        terms.append(_more(len(rest), -float(rest @ np.log2(rest)), style))
-    return [f"= {terms[0]}", *terms[1:]] if terms else []
-
-
-def _more(terms: int, value: float, style: Style) -> str:
-    note = ngettext("({n} more term)", "({n} more terms)", terms)
-    return f"+ {style.figure(value)} {words(' ' + note)}"
-
-
-def entropy_formula(counts: Floats, style: Style, subset: str | None = None) -> Formula:
-    """The entropy of a node, or of those of its rows that `subset` names."""
-    weights = counts.tolist()
-    symbols = [] if subset else [r"= - \sum p \log_2 p"]
-    value = f"= {style.figure(float(measures.entropy(counts)))}"
-    return Formula([style.entropy(weights, subset), *symbols, *_information(weights, style), value])
-
-
-def _branches(candidate: Candidate) -> list[tuple[float, float]]:
-    """The weight and entropy of each branch that has rows."""
-    pairs = zip(candidate.counts.sum(axis=1).tolist(), candidate.entropies.tolist(), strict=True)
-    return [(weight, entropy) for weight, entropy in pairs if weight > 0]
-
-
-def remainder_formula(candidate: Candidate, style: Style) -> Formula:
-    branches = _branches(candidate)
-    total = sum(weight for weight, _entropy in branches)
-    terms = [
-        rf"{'+' if i else '='} {fraction(weight, total, style)} \times {style.figure(entropy)}"
-        for i, (weight, entropy) in enumerate(branches[:MAX_TERMS])
-    ]
-    if rest := branches[MAX_TERMS:]:
-        terms.append(_more(len(rest), sum(w * entropy for w, entropy in rest) / total, style))
-    value = f"= {style.figure(candidate.remainder)}"
-    return Formula([style.symbol("remainder", candidate.attribute), *terms, value])
-
-
-def gain_formula(candidate: Candidate, style: Style) -> Formula:
-    pieces = [style.symbol("gain", candidate.attribute)]
-    difference = f"{style.figure(candidate.known_entropy)} - {style.figure(candidate.remainder)}"
-    if candidate.unknown:
-        known = float(candidate.counts.sum())
-        share = fraction(known, known + candidate.unknown, style)
-        pieces.append(rf"= {share} \times ({difference})")
-    else:
-        entropy = style.entropy(candidate.counts.sum(axis=0).tolist())
-        pieces += [f"= {entropy}", f"- {style.symbol('remainder', candidate.attribute)}"]
-        if candidate.penalty:
-            pieces.append(f"- {words(_('penalty'))}")
-        pieces.append(f"= {difference}")
-    if candidate.penalty:
-        pieces.append(f"- {style.figure(candidate.penalty)}")
-    return Formula([*pieces, f"= {style.figure(candidate.gain)}"])
-
-
-def split_info_formula(candidate: Candidate, style: Style) -> Formula:
-    weights = [*candidate.counts.sum(axis=1).tolist(), candidate.unknown]
-    value = f"= {style.figure(candidate.split_info)}"
-    symbol = style.symbol("split_info", candidate.attribute)
-    return Formula([symbol, *_information(weights, style), value])
-
-
-def gain_ratio_formula(candidate: Candidate, style: Style) -> Formula:
-    name, divisor, fine = candidate.attribute, candidate.split_info, style
-    if divisor > 0 and not float(style.figure(divisor)):  # or it would read 0.000 ÷ 0.000
-        fine = Style(decimals=first_decimal(divisor) + 2)
-    return Formula(
-        [
-            style.symbol("gain_ratio", name),
-            rf"= \frac{{{style.symbol('gain', name)}}}{{{style.symbol('split_info', name)}}}",
-            rf"= \frac{{{fine.figure(candidate.gain)}}}{{{fine.figure(divisor)}}}",
-            f"= {style.figure(candidate.gain_ratio)}",
-        ]
-    )
-
-
-FORMULAS = {
-    "remainder": remainder_formula,
-    "gain": gain_formula,
-    "split_info": split_info_formula,
-    "gain_ratio": gain_ratio_formula,
-}
-
-
-def known_entropy_formula(candidate: Candidate, style: Style) -> Formula:
-    return entropy_formula(candidate.counts.sum(axis=0), style, _("known"))
-
-
-def accuracy_formula(name: str, right: int, total: int) -> Formula:
-    share = words(percent(right / total))
-    return Formula([words(name), rf"= \frac{{{right}}}{{{total}}}", f"= {share}"])
+def listed_classes(counts: Floats, style: Style) -> Sequence[int]:
+    """Of many classes, not those that are absent, which would only add zeros."""
+    if len(counts) <= FEW_CLASSES:
+        return range(len(counts))
+    most = BRIEF_CLASSES if style.brief else len(counts)
+    return [k for k in largest(counts, most) if counts[k]]
 
 
 def count_table(
     candidate: Candidate, classes: Sequence[Any], style: Style, entropies: bool = False
 ) -> Grid:
     """The rows of each class in each branch and, if asked, each branch's entropy worked out."""
-    labels: Sequence[int] = range(len(classes))
-    if len(classes) > FEW_CLASSES:  # absent classes would only fill it with zeros
-        labels = np.flatnonzero(candidate.counts.any(axis=0)).tolist()
+    labels = listed_classes(candidate.counts.sum(axis=0), style)
     header: list[Cell] = [candidate.attribute, *(Swatch(shown(classes[k]), k) for k in labels)]
+    most = min(BRIEF_CELLS // (len(header) + 1), MAX_BRANCHES) if style.brief else MAX_BRANCHES
     branches: Sequence[int] = range(len(candidate.values))
-    if len(branches) > MAX_BRANCHES:
-        branches = np.flatnonzero(candidate.counts.any(axis=1))[:MAX_BRANCHES].tolist()
+    if len(branches) > most:
+        branches = np.flatnonzero(candidate.counts.any(axis=1))[:most].tolist()
     rows: list[list[Cell]] = []
+    terms = 0
     for branch in branches:
-        counts = candidate.counts[branch].tolist()
+        counts, entropy = candidate.counts[branch], float(candidate.entropies[branch])
+        weights = counts.tolist()
         value = branch_text(candidate.values[branch], candidate.threshold)
-        rows.append([value, *(style.weight(counts[k]) for k in labels)])
-        if entropies:
-            result = f"= {style.figure(candidate.entropies[branch])}"
-            pieces = [style.entropy(counts, value), *_information(counts, style), result]
-            rows[-1].append(Formula(pieces) if any(counts) else Sentence(_("no rows"), "note"))
+        rows.append([value, *(style.weight(weights[k]) for k in labels)])
+        if not entropies:
+            continue
+        if not any(weights):
+            rows[-1].append(Sentence(_("no rows"), "note"))
+        elif style.brief and terms >= BRIEF_TERMS:
+            rows[-1].append(style.figure(entropy))
+        else:
+            rows[-1].append(formula := entropy_formula(counts, style, value, entropy))
+            terms += len(formula.pieces) - 2  # all but its symbol and its value
     return Grid([*header, _("Entropy")] if entropies else header, rows)
 
 
 def _from_rounded_terms(quantity: str, candidate: Candidate, style: Style) -> float | None:
     """What a student gets who does the sum with the figures on the screen."""
-
-    def rounded(value: float) -> float:
-        return float(style.figure(value))
-
-    if quantity == "remainder":
-        branches = _branches(candidate)
-        weighted = sum(weight * rounded(entropy) for weight, entropy in branches)
-        return weighted / float(candidate.counts.sum()) if len(branches) <= MAX_TERMS else None
-    if quantity == "gain":
-        difference = rounded(candidate.known_entropy) - rounded(candidate.remainder)
-        return candidate.known_share * difference - rounded(candidate.penalty)
-    if quantity != "gain_ratio":
+    branches = filled_branches(candidate)
+    if quantity == "split_info" or (quantity == "remainder" and len(branches) > MAX_TERMS):
         return None
-    divisor = rounded(candidate.split_info)
-    return rounded(candidate.gain) / divisor if divisor else None
+    pencil = Pencil(
+        quantity,
+        counts=(),
+        branches=[[weight] for weight, _entropy in branches],
+        unknown=candidate.unknown,
+        penalty=float(style.figure(candidate.penalty)),
+        rounds=Rounds.ENTROPIES if quantity == "remainder" else Rounds.RESULTS,
+        decimals=style.decimals,
+        given_entropy=candidate.known_entropy,
+        given_entropies=[entropy for _weight, entropy in branches],
+    )
+    if quantity != "gain_ratio":
+        return pencil.value()
+    divisor = pencil.result(candidate.split_info)
+    return pencil.divided(candidate.gain, divisor) if divisor else None
 
 
 def score_working(
@@ -187,7 +108,7 @@ def _known_rows(candidate: Candidate, style: Style) -> list[Block]:
     text = _(
         "{attribute} is known for {known} of {all} rows. The gain is worked on those, and "
         "multiplied by their share.",
-        attribute=candidate.attribute,
+        attribute=named(candidate.attribute),
         known=style.weight(known),
         all=style.weight(known + candidate.unknown),
     )
@@ -203,6 +124,9 @@ def _gain_working(candidate: Candidate, classes: Sequence[Any], style: Style) ->
             shown=len(table.rows),
             all=len(candidate.values),
         )
+        blocks.append(Sentence(text, "note"))
+    if style.brief and np.count_nonzero(candidate.counts.any(axis=0)) > BRIEF_CLASSES:
+        text = _("Only the {count} commonest classes are shown.", count=BRIEF_CLASSES)
         blocks.append(Sentence(text, "note"))
     blocks += score_working("remainder", candidate, style)
     return [*blocks, *score_working("gain", candidate, style)]
@@ -220,7 +144,7 @@ def working(step: GrowStep, candidate: Candidate, style: Style) -> list[Block]:
     if candidate.excluded == "one-group":
         text = _(
             "{attribute} does not divide these rows, so its gain is 0 and it is no candidate.",
-            attribute=candidate.attribute,
+            attribute=named(candidate.attribute),
         )
         return [Sentence(text)]
     blocks = _known_rows(candidate, style) if candidate.unknown else []

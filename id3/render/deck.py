@@ -39,6 +39,7 @@ class Deck:
     live: bool = False  # there is a server to regrow the tree
 
     def __post_init__(self) -> None:
+        self.style = replace(self.style, brief=True)
         self.pager = Pager(self.lesson.grown)
 
     def hand(self, steps: Iterable[int], have: Collection[int] = ()) -> Json:
@@ -118,7 +119,9 @@ class Deck:
         if isinstance(step, ValidationStep) and self.lesson.validation is not None:
             classes = self.lesson.grown.classes
             blocks: list[Block] = [Sentence(_("The validation rows that come here:"), "note")]
-            blocks += rows_table(self.lesson.validation, step.rows, limit=limit, classes=classes)
+            blocks += rows_table(
+                self.lesson.validation, step.rows, None, self.style, limit, classes
+            )
             return to_html(blocks)
         return ""
 

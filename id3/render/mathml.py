@@ -14,7 +14,8 @@ _NUMBER = re.compile(r"(\d(?<![_^\d.]\d)\d*(?:\.\d+)?)")
 _NAME = re.compile(r"\\mathrm\{(\w+)\}")
 # While a shape is converted, these stand for its numbers and for its words.
 _SOME_NUMBER, _SOME_WORDS = "7", "Q"
-_LONELY = re.compile(r"<mrow>(<(mn|mi)\b[^<]*</\2>)</mrow>")
+# A row of one item inside a fraction or an index is only more for the browser to lay out.
+_LONELY = re.compile(r"(?<!^)<mrow>(<(mn|mi)\b[^<]*</\2>)</mrow>")
 
 
 def mathml(piece: str) -> str:
@@ -44,4 +45,4 @@ def _shape(latex: str) -> str:
     inner = re.sub("<mi>Z<", lambda _: f'<mi mathvariant="normal">{next(names)}<', inner)
     inner = inner.replace(f"<mi>{_SOME_WORDS}<", '<mi mathvariant="normal">%s<')
     inner = inner.replace(f"<mn>{_SOME_NUMBER}<", "<mn>{}<")
-    return f"<math>{inner}</math>"
+    return "<math>" + _LONELY.sub(r"\1", inner) + "</math>"

@@ -2,9 +2,12 @@
 
 import html
 import json
+import re
 from xml.etree import ElementTree
 
+import pandas as pd
 import pytest
+from markupsafe import Markup
 
 from benchmarks.shapes import generated, staircase
 from id3.data.catalogue import example
@@ -17,7 +20,7 @@ from id3.locales import InputError
 from id3.render.deck import Deck
 from id3.render.html import to_html
 from id3.render.offline import offline_lesson
-from id3.render.paging import PAGE_NODES, Pager
+from id3.render.paging import PAGE_NODES, WHOLE_NODES, Pager
 from id3.render.picture import draw, picture
 from tests.awkward import MARKUP, marked_up
 
@@ -65,18 +68,36 @@ def test_a_still_picture_leaves_out_what_is_undecided():
         pytest.param(lambda: generated(3000, words=2, values=500), id="many values"),
         pytest.param(lambda: generated(60, words=999), id="wide"),
         pytest.param(lambda: generated(2000, words=3, classes=100), id="many classes"),
+        pytest.param(lambda: generated(900, words=45, values=30, classes=100), id="many of all"),
         pytest.param(lambda: generated(30, words=2).replace("v1", "长" * 10_000), id="long cell"),
+        pytest.param(lambda: generated(30, words=2).add_suffix("w" * 10_000), id="long names"),
+        pytest.param(lambda: generated(30, words=2).replace("c1", "w" * 10_000), id="long class"),
     ],
 )
 def test_cards_stay_small_on_extreme_tables(frame):
     lesson = Lesson(to_table(frame()))
-    deck = Deck(lesson, Style(), live=True)
+    deck = Deck(lesson, Style("paper"), live=True)
     for step in (0, 1, 2, len(lesson) // 2, len(lesson)):
         hand = deck.hand([step])
         card = hand["cards"][step]
         page = next(page for page in hand["pages"] if page["root"] == card["page"])
         assert card["node"] in [node["id"] for node in page["nodes"]]
-        assert len(json.dumps(hand, ensure_ascii=False)) < 1_500_000
+        assert len(json.dumps(hand, ensure_ascii=False)) < 400_000
+        assert len(page["nodes"]) <= WHOLE_NODES
+        always = "".join(card.get(part, "") for part in ("head", "opening", "scores", "decision"))
+        for panel in (card["rows"], *card.get("workings", [])):
+            assert len(re.findall("<[a-z]", always + panel)) < 1000
+            assert len(Markup(always + panel).striptags()) < 10_000
+
+
+def test_a_card_owns_up_to_the_classes_that_it_leaves_out():
+    # Class k has k + 1 rows, so the ten commonest of twelve are c2 to c11.
+    labels = [f"c{k}" for k in range(12) for _row in range(k + 1)]
+    frame = pd.DataFrame({"a": ["uv"[row % 2] for row in range(len(labels))], "y": labels})
+    card = Deck(Lesson(to_table(frame)), Style()).hand([1])["cards"][1]
+    assert re.findall(r"c(\d+) ×", card["head"]) == [str(k) for k in range(2, 12)]
+    assert "c11 × 12 …" in card["head"]
+    assert "Only the 10 commonest classes are shown." in card["workings"][0]
 
 
 @pytest.mark.parametrize("text", ["</script>", r"\input{x}", "50%_a&b", "$x_1$", "{0}", "1001"])
