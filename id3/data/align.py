@@ -6,6 +6,7 @@ import pandas as pd
 from id3.data.columns import Cells, as_number
 from id3.data.names import match_name, short, some, unique_names
 from id3.data.table import MISSING, Category, Column, Number, Table, code_type
+from id3.data.threads import side_by_side
 from id3.data.values import PLUSES, distinct, missing_marks, spelling, text_of
 from id3.locales import InputError
 
@@ -58,15 +59,15 @@ def _columns(frame: pd.DataFrame, wanted: tuple[Column, ...], like: Table) -> tu
             absent=some(absent),
             names=some(names, 20),
         )
-    columns: list[Column] = []
-    for column in wanted:
+
+    def read(column: Column) -> Column:
         series = given[str(found[column.name])]
-        if isinstance(column, Number):
-            decimal = frame.attrs.get(DECIMAL, column.decimal)
-            columns.append(as_number(Cells(column.name, series, like.marks, decimal), column.unit))
-        else:
-            columns.append(_category(series, column, like.marks))
-    return tuple(columns)
+        if isinstance(column, Category):
+            return _category(series, column, like.marks)
+        decimal = frame.attrs.get(DECIMAL, column.decimal)
+        return as_number(Cells(column.name, series, like.marks, decimal), column.unit)
+
+    return tuple(side_by_side(read, wanted, len(frame)))
 
 
 def _category(series: pd.Series, like: Category, marks: tuple[str, ...] | None) -> Category:

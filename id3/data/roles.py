@@ -1,10 +1,7 @@
 """What each column is for: the class, an attribute, the rows' ids, or nothing."""
 
-import os
-from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 import numpy as np
 import pandas as pd
@@ -15,13 +12,12 @@ from id3.data.ids import find_ids, row_labels
 from id3.data.names import CLASS_NAMES, find_name, short, some, unique_names
 from id3.data.source import Reading
 from id3.data.table import MISSING, Category, Column, Number, Table
+from id3.data.threads import side_by_side
 from id3.locales import InputError
 
 # In a clean DataFrame's `attrs`: the columns that have been read, and are not guessed at again.
 SETTLED = "id3.settled"
 MARKS = "id3.marks"
-T = TypeVar("T")
-MANY_ROWS = 20_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +103,9 @@ def assign_roles(frame: pd.DataFrame, reading: Reading, decimal: str | None = No
     names = list(cells)
     roles = {find_name(name, names): role for name, role in reading.roles}
     # The first and the last column decide the ids and the class, which the others wait for.
-    _each(lambda name: cells[name].typed or cells[name].distinct, [names[0], names[-1]], len(frame))
+    side_by_side(
+        lambda name: cells[name].typed or cells[name].distinct, [names[0], names[-1]], len(frame)
+    )
     target = _find_target(cells, roles, reading.target)
     roles[target] = "class"
     _keep_settled(frame, cells, roles)
@@ -127,20 +125,12 @@ def assign_roles(frame: pd.DataFrame, reading: Reading, decimal: str | None = No
                 return guess_column(cells[name], rows)
         return None
 
-    columns = _each(attribute, names, len(frame))
+    columns = side_by_side(attribute, names, len(frame))
     attributes = {column.name: column for column in columns if column is not None}
     roles |= {n: "number" if isinstance(c, Number) else "category" for n, c in attributes.items()}
     roles = {name: roles.get(name, "ignored") for name in names}
     ids = row_labels(frame, cells, roles)
     return Roles(cells, roles, attributes, classes, ids, reading.missing)
-
-
-def _each(work: Callable[[str], T], names: list[str], rows: int) -> list[T]:
-    """Arrow works without Python's lock, so long columns are read side by side."""
-    if rows < MANY_ROWS:
-        return list(map(work, names))
-    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
-        return list(pool.map(work, names))
 
 
 def _cells(frame: pd.DataFrame, reading: Reading, decimal: str | None) -> dict[str, Cells]:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from id3.data.table import MISSING
 from id3.engine.algorithms import TIE
 from id3.engine.arrays import Floats, Ints
 from id3.engine.descent import descend
@@ -49,8 +48,8 @@ def _gains(tree: Tree, nodes: Ints, unknown: Floats) -> Floats:
 def _unknown_counts(tree: Tree) -> Floats:
     """[node, class]: the weight of the training rows that lack the value tested at each node."""
     table, unknown = tree.table, np.zeros_like(tree.counts)
-    for level in descend(tree, table.attributes, range(len(table))):
-        lacking = level.branch == MISSING
-        cells = level.nodes[lacking], table.target.codes[level.rows[lacking]]
-        np.add.at(unknown, cells, 1.0 if level.weights is None else level.weights[lacking])
+    for halt in descend(tree, table.attributes, range(len(table))):
+        if halt.spreads:
+            cells = halt.nodes, table.target.codes[halt.rows]
+            np.add.at(unknown, cells, 1.0 if halt.weights is None else halt.weights)
     return unknown

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from id3.data.align import align
-from id3.data.table import MISSING, Column, Number
+from id3.data.table import Column, Number
 from id3.engine.arrays import Floats, Ints
-from id3.engine.descent import STOP, blocks, descend, stopped
+from id3.engine.descent import Descent, Halt, descend
 from id3.engine.measures import shares
 from id3.engine.partition import LEAF
 from id3.engine.tree import Tree
@@ -64,24 +64,25 @@ def _frame(tree: Tree, rows: list[Any]) -> pd.DataFrame:
 def class_shares(tree: Tree, columns: Sequence[Column]) -> Floats:
     """[row, class]."""
     found = np.zeros((_length(columns), len(tree.classes)))
-    for block, levels in blocks(tree, columns, range(len(found))):
-        for level in levels:
-            _add_shares(tree, found[block.start : block.stop], *stopped(level))
+    descent = Descent(tree, columns, range(len(found)))
+    for block in descent.blocks:
+        for end in descent.ends(block):
+            _add_shares(tree, found[block.start : block.stop], end)
     return found
 
 
 def classify(tree: Tree, columns: Sequence[Column], rows: int | None = None) -> Ints:
     """The position of each row's class. Only a table with no attributes needs to say its `rows`."""
     found = np.zeros(_length(columns, rows), np.intp)
-    for block, levels in blocks(tree, columns, range(len(found))):
+    descent = Descent(tree, columns, range(len(found)))
+    for block in descent.blocks:
         labels, mixed = found[block.start : block.stop], None
-        for level in levels:
-            at, nodes, weights = stopped(level)
-            if weights is None:
-                labels[at] = tree.label.take(nodes)
+        for end in descent.ends(block):
+            if end.weights is None:
+                labels[end.rows] = tree.label.take(end.nodes)
             else:
                 mixed = np.zeros((len(block), len(tree.classes))) if mixed is None else mixed
-                _add_shares(tree, mixed, at, nodes, weights)
+                _add_shares(tree, mixed, end)
         if mixed is not None:
             in_pieces = mixed.any(axis=1)
             labels[in_pieces] = tree.majority(mixed[in_pieces])
@@ -90,17 +91,20 @@ def classify(tree: Tree, columns: Sequence[Column], rows: int | None = None) -> 
 
 def trace(tree: Tree, columns: Sequence[Column], row: int) -> list[Visit]:
     """The nodes that one row visits, depth first."""
-    visits = []
-    for level in descend(tree, columns, range(row, row + 1)):
-        weights = [1.0] * len(level.rows) if level.weights is None else level.weights.tolist()
-        for node, weight, branch in zip(level.nodes.tolist(), weights, level.branch, strict=True):
-            if tree.column[node] == LEAF:
-                visits.append(Visit(node, weight, "leaf"))
-            elif branch == STOP:
-                visits.append(Visit(node, weight, "unseen"))
+    visits: dict[int, Visit] = {}
+    for halt in descend(tree, columns, range(row, row + 1)):
+        weights = [1.0] * len(halt.rows) if halt.weights is None else halt.weights.tolist()
+        for node, weight in zip(halt.nodes.tolist(), weights, strict=True):
+            if halt.spreads:
+                visits[node] = Visit(node, weight, "missing")
             else:
-                visits.append(Visit(node, weight, "missing" if branch == MISSING else "branch"))
-    return sorted(visits, key=lambda visit: visit.node)
+                visits[node] = Visit(
+                    node, weight, "leaf" if tree.column[node] == LEAF else "unseen"
+                )
+            # Since its last halt, the row has taken single branches and kept its weight.
+            while (node := int(tree.parent[node])) >= 0 and node not in visits:
+                visits[node] = Visit(node, weight, "branch")
+    return [visits[node] for node in sorted(visits)]
 
 
 def answers(tree: Tree, nodes: Ints) -> Floats:
@@ -108,9 +112,9 @@ def answers(tree: Tree, nodes: Ints) -> Floats:
     return shares(tree.counts.take(tree.spokesman[nodes], axis=0))
 
 
-def _add_shares(tree: Tree, total: Floats, rows: Ints, nodes: Ints, weights: Floats | None) -> None:
-    cells = rows[:, None] * len(tree.classes) + np.arange(len(tree.classes))
-    parts = answers(tree, nodes) * (1.0 if weights is None else weights[:, None])
+def _add_shares(tree: Tree, total: Floats, end: Halt) -> None:
+    cells = end.rows[:, None] * len(tree.classes) + np.arange(len(tree.classes))
+    parts = answers(tree, end.nodes) * (1.0 if end.weights is None else end.weights[:, None])
     np.add.at(total.ravel(), cells.ravel(), parts.ravel())
 
 

@@ -4,9 +4,10 @@ import numpy as np
 
 from id3.data.table import Table
 from id3.engine.arrays import Ints
-from id3.engine.descent import descend, recode, stopped
+from id3.engine.descent import descend
 from id3.engine.partition import LEAF
 from id3.engine.predict import answers
+from id3.engine.sheet import recode
 from id3.engine.step import NodeStep, ValidationStep
 from id3.engine.tree import Tree
 
@@ -19,10 +20,11 @@ class _Marking:
 
     def __init__(self, tree: Tree, validation: Table, from_root: bool) -> None:
         self.tree = tree
-        levels = descend(tree, validation.attributes, range(len(validation)))
+        halts = descend(tree, validation.attributes, range(len(validation)))
         pieces = [
             (rows, nodes, np.ones(len(rows)) if weights is None else weights)
-            for rows, nodes, weights in map(stopped, levels)
+            for rows, nodes, weights, spreads in halts
+            if not spreads
         ]
         rows, ends, weights = (np.concatenate(part) for part in zip(*pieces, strict=True))
         order = ends.argsort(kind="stable")  # so the pieces below any node are a slice
