@@ -10,6 +10,7 @@ from id3.locales import InputError
 
 ALGORITHMS = ("id3", "c45", "j48")
 PRUNINGS = ("none", "pre", "reduced-error", "error-based")
+HOLDOUT_WAYS = ("last", "rows", "share")
 
 # The way to a node: the number of the branch taken at each level, from 0. The root's is ().
 Route = tuple[int, ...]
@@ -106,11 +107,10 @@ def settings_from(base: Settings, /, seed: int | None = None, **options: Any) ->
     if not isinstance(options.get("validation"), Holdout | None):  # say, a second table
         raise InputError("There is no option called {option}.", option="validation")
     for role in ("test", "validation"):
-        last, rows, share = (
-            options.pop(f"{role}_{way}", None) for way in ("last", "rows", "share")
-        )
+        last, rows, share = (options.pop(f"{role}_{way}", None) for way in HOLDOUT_WAYS)
         if last is not None or rows is not None or share is not None:
-            rows = tuple(rows) if isinstance(rows, Iterable) else rows if rows is None else (rows,)
+            if rows is not None:
+                rows = tuple(rows) if isinstance(rows, Iterable) else (rows,)
             _check_holdout(f"{role}-", last, rows, share, seed or 0)
             options[role] = Holdout(last, rows, share, seed or 0)
         elif seed is not None and (holdout := getattr(base, role)) is not None:
@@ -123,8 +123,8 @@ def settings_from(base: Settings, /, seed: int | None = None, **options: Any) ->
 
 
 def _check_holdout(prefix: str, last: Any, rows: Any, share: Any, seed: Any) -> None:
-    ways = {"last": last, "rows": rows, "share": share}
-    given = [prefix + way for way, value in ways.items() if value is not None]
+    ways = zip(HOLDOUT_WAYS, (last, rows, share), strict=True)
+    given = [prefix + way for way, value in ways if value is not None]
     if len(given) > 1:
         raise contradiction(*given[:2])
     if not given or (rows is not None and not len(rows)):

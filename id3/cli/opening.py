@@ -15,13 +15,13 @@ from id3.data.source import Source
 from id3.data.table import Number
 from id3.engine.lesson import Lesson
 from id3.locales import InputError
-from id3.settings import Choice, Settings, settings_from
+from id3.settings import HOLDOUT_WAYS, Choice, Settings, settings_from
 
 FILE_OPTIONS = ("encoding", "separator", "sheet", "header")
 COLUMN_OPTIONS = ("target", "ignore", "category", "number", "id", "keep_case", "merge_case")
 VALUE_OPTIONS = ("missing", "decimal")
 SETTINGS = ("algorithm", "max_depth", "min_gain", "min_rows", "prune", "confidence", "seed")
-HOLDOUTS = [f"{part}_{way}" for part in ("test", "validation") for way in ("last", "rows", "share")]
+HOLDOUTS = [f"{part}_{way}" for part in ("test", "validation") for way in HOLDOUT_WAYS]
 
 Options = dict[str, Any]
 

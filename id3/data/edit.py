@@ -4,7 +4,6 @@ import itertools
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -12,7 +11,7 @@ import pandas as pd
 from id3.data import limits
 from id3.data.names import short, unique_names
 from id3.data.read import Understood
-from id3.data.source import Reading, Source
+from id3.data.source import ByColumn, Reading, Source
 from id3.data.table import Number
 from id3.data.write import to_csv
 from id3.locales import InputError, _
@@ -67,9 +66,8 @@ class Draft:
         if len(self.frame.columns) <= 2:
             raise InputError("A table needs an attribute and a class, so two columns must stay.")
         reading = _renamed(self.reading, lambda name: None if name == old else name)
-        return Draft(
-            self.name, self.frame.drop(columns=old), reading, None if self.ids == old else self.ids
-        )
+        ids = None if self.ids == old else self.ids
+        return Draft(self.name, self.frame.drop(columns=old), reading, ids)
 
     def _with_rows(self, count: int) -> "Draft":
         """Add empty rows up to this count. Ids such as 14 or D14 go on counting."""
@@ -166,7 +164,9 @@ def follow_rows(settings: Settings, before: Sequence[int], after: Sequence[int])
 
 
 def _renamed(reading: Reading, rename: Callable[[str], str | None]) -> Reading:
-    def pairs(given: tuple[tuple[str, Any], ...]) -> tuple[tuple[str, Any], ...]:
+    """`rename` gives each column's new name, or None if the column is gone."""
+
+    def pairs(given: ByColumn) -> ByColumn:
         return tuple((new, value) for name, value in given if (new := rename(name)))
 
     return replace(

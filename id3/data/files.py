@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import IO
 
@@ -13,10 +14,10 @@ from id3.data.grid import Grid, exact_grid, find_grid
 from id3.data.numerals import guess_decimal
 from id3.data.sheet import Notes, Sheet
 from id3.data.source import Reading, Source
-from id3.data.text import ENCODINGS, decode, foreign_word
+from id3.data.text import decode
 from id3.data.weka import is_arff, read_arff
 from id3.data.workbook import is_workbook, open_sheet
-from id3.locales import InputError, Message
+from id3.locales import InputError
 
 File = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 
@@ -52,7 +53,10 @@ def load(file: File) -> Source:
 
 
 def open_file(source: Source, names: Collection[str] = ()) -> Opened:
-    """The content decides how a file is read. Its name often lies."""
+    """The content decides how a file is read, as its name often lies.
+
+    `names` are the columns to expect, where the file holds new rows for a tree.
+    """
     notes = Notes()
     kind, sheet = _sheet(source, notes)
     if len(sheet.columns) == 1 and kind != "arff" and len(names) != 1:
@@ -60,7 +64,7 @@ def open_file(source: Source, names: Collection[str] = ()) -> Opened:
     header = source.reading.header
     exact = kind == "arff" or (source.reading.exact and header == 1)
     grid = exact_grid(sheet) if exact else find_grid(sheet, header, notes, names)
-    cells = (cell for row in grid.sample for cell in row)
+    cells = chain.from_iterable(grid.sample)
     decimal = guess_decimal(cells, sheet.used.separator) if kind == "text" and not exact else "."
     return Opened(grid, kind, replace(sheet.used, header=grid.header), decimal, sheet.sheets, notes)
 
@@ -84,16 +88,7 @@ def _sheet(source: Source, notes: Notes) -> tuple[str, Sheet]:
         raise InputError("The file is empty.")
     if is_workbook(source.content):
         return "workbook", open_sheet(source.content, source.reading.sheet, notes)
-    text, encoding, notes.sure_of_encoding = decode(source.content, source.reading.encoding)
-    if not notes.sure_of_encoding:
-        notes.doubts.append(
-            Message(
-                "The file does not name its encoding, and was read as {name}. "
-                "If “{word}” looks wrong, choose another, such as GBK.",
-                name=ENCODINGS.get(encoding, encoding),
-                word=foreign_word(text),
-            )
-        )
+    text, encoding = decode(source.content, source.reading.encoding, notes)
     kind = "arff" if is_arff(text) else "text"
     sheet = read_arff(text) if kind == "arff" else split_text(text, source.reading, notes)
     return kind, replace(sheet, used=replace(sheet.used, encoding=encoding))

@@ -8,9 +8,11 @@ from collections.abc import Collection
 
 from id3.data.names import CLASS_NAMES
 from id3.data.numerals import NUMERAL
+from id3.data.separators import usual_width
 from id3.data.sheet import Row
 from id3.data.text import COMMENT
 from id3.data.values import MARKS, fold
+from id3.locales import InputError
 
 CAPTION = re.compile(r"(?i)(table|tab\.|figure|fig\.|表|图)\s*\d")
 CLEARLY = 20  # odds that leave little doubt
@@ -31,7 +33,16 @@ def header_odds(row: Row, below: list[Row]) -> float:
     lettered = names[:-1] == list(string.ascii_uppercase[: len(names) - 1])  # as textbooks do
     if len(names) > 2 and (numbered or lettered) and _some_new(row, below):
         return CLEARLY / 2
-    return 2 * math.exp(max(-50, min(50, sum(map(math.log, votes)))))
+    log_odds = max(-50, min(50, sum(map(math.log, votes))))  # a thousand votes would overflow
+    return 2 * math.exp(log_odds)  # files with a header are the commoner kind
+
+
+def holds_names(row: Row, names: Collection[str]) -> bool:
+    """Most of these column names stand in the row."""
+    if not names:
+        return False
+    expected = set(map(fold, names))
+    return 2 * len(expected.intersection(map(fold, row))) > len(expected)
 
 
 def word_above_numbers(row: Row, below: list[Row]) -> bool:
@@ -48,16 +59,10 @@ def first_row(
     `names` are those that the header should have, if we know.
     """
     for at, row in enumerate(rows):
-        if (
-            names
-            and 2 * len({fold(cell) for cell in row} & set(names)) > len(names)
-            and at not in uneven
-        ):
+        if at not in uneven and holds_names(row, names):
             return at
     filled = [sum(map(bool, row)) for row in rows]
-    usual = max(
-        (count for count, _ in Counter(c for c in filled if c > 1).most_common(1)), default=1
-    )
+    usual = usual_width(filled)
     for at, row in enumerate(rows[:-1]):
         lone = filled[at] == 1 < usual and (usual > 2 or bool(row[0]))
         if lone or 2 * filled[at] < usual:
@@ -71,12 +76,17 @@ def first_row(
     return max(len(rows) - 1, 0)
 
 
+def empty_header(line: int) -> InputError:
+    return InputError("Line {line} is empty, so it cannot be the header.", line=line)
+
+
 def is_comment(row: Row) -> bool:
     """`#` alone heads a column of row numbers, and `#1` is our own name for an unnamed column."""
     return bool(COMMENT.match(row[0])) and not re.fullmatch(r"#\d*|%", row[0])
 
 
 def _header_follows(rows: list[Row], at: int, uneven: Collection[int]) -> bool:
+    """A row that looks like a title is taken for one only if a likelier header is below it."""
     if at + 1 in uneven or not all(rows[at + 1][1:-1]) or sum(map(bool, rows[at + 1])) < 2:
         # Several titles in a row: look past them, though not as far as the data.
         return at in uneven and at + 2 < len(rows) and _header_follows(rows, at + 1, uneven)
@@ -112,6 +122,7 @@ def _cell_odds(cell: str, column: Collection[str]) -> float:
 
 
 def _some_new(row: Row, below: list[Row]) -> bool:
+    """Some cell of the row does not recur in its column."""
     return any(cell and all(cell != other[at] for other in below) for at, cell in enumerate(row))
 
 

@@ -7,6 +7,7 @@ MAX_BYTES = 50 * MEGABYTE
 MAX_UNPACKED = 200 * MEGABYTE  # of a workbook, which is a zip archive
 MAX_SHEET_CELLS = 10_000_000  # empty ones too: a sheet is loaded as one rectangle
 MAX_ROWS = 1_000_000
+SPARE_LINES = 1_000  # beside the rows: a header, titles and comments
 MAX_COLUMNS = 1_000
 MAX_CLASSES = 100
 MAX_VALUES = 1_000  # of a categorical attribute: each becomes a branch

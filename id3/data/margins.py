@@ -1,18 +1,98 @@
-"""Which columns belong to the table, and which are its margins or stand beside it."""
+"""The rows and columns of a Sheet that are no part of its table: gaps, titles, notes, side work."""
+
+from collections.abc import Collection
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from id3.data.header import first_row, is_comment
 from id3.data.names import short, some
-from id3.data.sheet import Lines, Notes, Row
-from id3.data.values import trim
+from id3.data.numerals import NUMERAL
+from id3.data.sheet import Lines, Notes, Row, Rows, Sheet, cells_in
+from id3.data.uneven import is_misfit, length
+from id3.data.values import flags, trim
 from id3.locales import Message
 
+TOTALS = ("total", "totals", "grand total", "sum", "subtotal", "合计", "总计", "小计")
 
-def blank(cells: pa.ChunkedArray) -> NDArray[np.bool_]:
-    return pc.binary_length(trim(cells)).to_numpy() == 0
+
+def filled_rows(sheet: Sheet) -> Rows:
+    """The rows that hold anything."""
+    rows = empty = np.arange(len(sheet))
+    for column in sheet.columns:
+        if len(empty):  # each column is searched only in the rows that are empty so far
+            empty = empty[_blank(cells_in(column, empty))]
+    overflowing = [row for row, cells in sheet.uneven.items() if length(cells)]
+    return np.delete(rows, np.setdiff1d(empty, overflowing)) if len(empty) else rows
+
+
+def count_titles(
+    sheet: Sheet, rows: Rows, head: list[Row], names: Collection[str], notes: Notes
+) -> int:
+    """How many rows stand above the table. `head` holds the cells of the first `rows`."""
+    rows = rows[: len(head)]
+    uneven = {at for at, row in enumerate(rows.tolist()) if is_misfit(sheet, row, head)}
+    apart = np.flatnonzero(np.diff(sheet.lines[rows]) > 1).tolist()
+    count = first_row(head, uneven, apart, names)
+    if count:
+        wide = any(sum(map(bool, row)) > 1 and not is_comment(row) for row in head[:count])
+        (notes.doubts if wide else notes.remarks).append(
+            Message(
+                "Lines above the table were skipped as titles: {lines} (“{text}”).",
+                lines=some(sheet.lines[rows[:count]].tolist()),
+                text=short(" ".join(head[0])),
+            )
+        )
+    return count
+
+
+def without_footer(sheet: Sheet, rows: Rows, notes: Notes) -> Rows:
+    """Notes that stand apart below the table, and a row of totals."""
+    last = rows[1:][-20:]
+    tail = sheet.rows(last)
+    full = max((sum(map(bool, row)) for row in tail), default=0)
+    apart = np.diff(sheet.lines[rows[-21:]]) > 1  # an empty line stands above the row
+    end = len(last)
+    for at in reversed(range(len(last))):
+        cells = [cell for cell in tail[at] if cell]
+        total = bool(cells) and cells[0].lower().rstrip(":：") in TOTALS
+        total = total and all(map(NUMERAL.fullmatch, cells[1:])) and tail[at - 1][0] != cells[0]
+        wordy = last[at] in sheet.uneven and sheet.used.separator == " "
+        sparse = len(cells) == 1 < full or (2 * len(cells) < full and not tail[at][-1])
+        if total or (apart[at] and (sparse or wordy)):
+            end = at
+        elif not sparse:
+            break
+    if end < len(last):
+        notes.doubts.append(
+            Message(
+                "Lines below the table were skipped as notes: {lines} (“{text}”).",
+                lines=some(sheet.lines[last[end:]].tolist()),
+                text=short(" ".join(tail[end])),
+            )
+        )
+    return rows[: len(rows) - len(last) + end]
+
+
+def without_repeats(sheet: Sheet, rows: Rows, titles: Row, notes: Notes) -> Rows:
+    """Joined files and printed pages repeat their header."""
+    if sum(map(bool, titles)) < 2 or any(map(NUMERAL.fullmatch, titles)):
+        return rows
+    same = rows
+    for column, title in zip(reversed(sheet.columns), reversed(titles), strict=True):
+        if len(same):  # each column is searched only in the rows that have matched so far
+            same = same[flags(pc.equal(trim(cells_in(column, same)), title))]
+    if not len(same):
+        return rows
+    notes.doubts.append(
+        Message(
+            "Lines that repeat the header were skipped: {lines}.",
+            lines=some(sheet.lines[same[:6]].tolist()),
+        )
+    )
+    return np.setdiff1d(rows, same)
 
 
 def used_columns(
@@ -21,9 +101,12 @@ def used_columns(
     """Unnamed columns go if they are empty, or only hold a few remarks beside the table."""
     kept = []
     for at, column in enumerate(columns):
-        filled = None if titles[at] else ~blank(column)
+        if titles[at]:
+            kept.append(at)
+            continue
+        filled = ~_blank(column)
         beside = any(titles) and not any(titles[at:])
-        if filled is None or (filled.any() and not (beside and filled.mean() < 0.5)):
+        if filled.any() and not (beside and filled.mean() < 0.5):
             kept.append(at)
         elif filled.any():
             notes.doubts.append(
@@ -43,7 +126,7 @@ def _without_side_work(
     """Students work out their entropies beside the table, past an empty column."""
     for place in range(2, len(kept)):
         side = kept[place:]
-        if side[0] > kept[place - 1] + 1 and all(blank(columns[at]).mean() > 0.5 for at in side):
+        if side[0] > kept[place - 1] + 1 and all(_blank(columns[at]).mean() > 0.5 for at in side):
             notes.doubts.append(
                 Message(
                     "Nearly empty columns that stand apart from the table were left out: {names}.",
@@ -52,3 +135,7 @@ def _without_side_work(
             )
             return kept[:place]
     return kept
+
+
+def _blank(cells: pa.ChunkedArray) -> NDArray[np.bool_]:
+    return pc.binary_length(trim(cells)).to_numpy() == 0

@@ -4,19 +4,24 @@ import re
 
 from id3.data.names import short
 from id3.data.sheet import Notes
-from id3.data.text import RULE, sample_lines
+from id3.data.text import sample_lines
 from id3.locales import InputError, Message
 
 BAR = "\x1e"  # stands in for Markdown's escaped bar
+# A line that only draws: the one under a Markdown header, or a border.
+RULE = re.compile(r"(?m)^(?=.*(?:---|===|:-|-:|--[|+]|==\+))(?!.*\+[+\t ].)[-=+|: \t]+$")
+# A Markdown header, and the rule under it.
+TABLE_TOP = r"(?m:^[^|\n]*\|.*\n *\|?(?: *:?---+:? *\|| *:?-+: *\|)++(?: *:?-+:? *)?$)"
+PROSE = r"(?m:[^|\n]*[^|\s][^|\n]*$)"  # a line without a bar
+HTML_OR_JSON = re.compile(
+    r"""(?i)\s*(<(!doctype|html|table|\?xml)|(\w+ *= *)?[\[{]\s*[\[{]|\{\s*")"""
+)
+
 ASSIGNED = r"(?:\w+ *= *)?(?:[\w.]+\()?"  # dataSet = np.array(
 LIST = r"\[(?![^][()]*\))([^][,]+,[^][]+)\]"  # but [0,10) is an interval
 TUPLE = r"\(([^][(),]+,[^][()]+)\)"
 LIST_ROW = re.compile(rf"\s*+{ASSIGNED}\[?\s*+(?:{LIST}|{TUPLE})[\s,\])]*(?:#.*)?")
-TOP = (
-    r"^[^|\n]*\|.*\n *\|?(?: *:?---+:? *\|| *:?-+: *\|)++(?: *:?-+:? *)?$"  # a header and its rule
-)
-TABLE_TOP = re.compile(TOP, re.M)
-LIST_EDGE = re.compile(rf"\s*{ASSIGNED}[][)\s]*(?:#.*)?")
+LIST_EDGE = re.compile(rf"\s*{ASSIGNED}[][)\s]*(?:#.*)?")  # only brackets
 
 
 def without_markup(text: str, notes: Notes) -> str:
@@ -25,8 +30,7 @@ def without_markup(text: str, notes: Notes) -> str:
     lines = sample_lines(text)
     if 2 * sum(bool(LIST_ROW.fullmatch(line[:5000])) for line in lines) > max(2, len(lines)):
         return _from_list(text)
-    data = r"""\s*(<(!doctype|html|table|\?xml)|(\w+ *= *)?[\[{]\s*[\[{]|\{\s*")"""
-    if re.match(data, text[:200], re.I):
+    if HTML_OR_JSON.match(text[:200]):
         raise InputError(
             "This is a web page or program data, not a table. "
             "Copy the table itself and paste it, or save it as CSV."
@@ -35,6 +39,7 @@ def without_markup(text: str, notes: Notes) -> str:
 
 
 def _from_list(text: str) -> str:
+    """Cells between commas, without the brackets."""
     rows, closed = [], False
     for number, line in enumerate(text.split("\n"), 1):
         found = LIST_ROW.fullmatch(line)
@@ -52,10 +57,11 @@ def _from_list(text: str) -> str:
 
 def _without_prose(text: str, notes: Notes) -> str:
     """Of a Markdown page, its first table."""
-    first = TABLE_TOP.search(text, 0, 50_000) if "|" in text[:50_000] else None
+    top = text[:50_000]
+    first = re.search(TABLE_TOP, top) if "|" in top else None
     if first is None or text.count("|", 0, first.start()) > first[0].count("|"):
         return text  # a line drawn under the rows, not under a header
-    after = re.compile(rf"(?m)(?<=\n\n)(?:[^|\n]*[^|\s][^|\n]*$|{TOP})").search(text, first.end())
+    after = re.compile(rf"(?<=\n\n)(?:{PROSE}|{TABLE_TOP})").search(text, first.end())
     if after:
         notes.doubts.append(
             Message(
@@ -73,12 +79,14 @@ def _without_fence(text: str) -> str:
     return re.sub(r"(?m)^```\w* *$", "", text) if "```" in text[:2000] else text
 
 
-def has_short_rule(lines: list[str]) -> bool:
+def has_rule(lines: list[str]) -> bool:
     """`|-|-|` is a rule only in second place, since a row of minuses looks the same."""
-    return len(lines) > 1 and bool(re.fullmatch(r" *\|( *-+ *\|)+ *", lines[1]))
+    short_rule = len(lines) > 1 and re.fullmatch(r" *\|( *-+ *\|)+ *", lines[1])
+    return bool(short_rule) or any(map(RULE.match, lines[:5]))
 
 
 def from_markdown(text: str) -> str:
+    """Cells between bars, without the rules, the outer bars, and the marks for bold and code."""
     lines = text.replace(r"\|", BAR).split("\n")
     rule = next(at for at, line in enumerate(lines) if "-" in line and not line.strip("-=+|: \t"))
     for at, line in enumerate(lines):

@@ -33,8 +33,8 @@ def match_name(wanted: object, names: Sequence[str]) -> str | None:
 
 def find_name(wanted: object, names: Sequence[str]) -> str:
     """As `match_name`, but it must exist. `#3` is the third column, whatever its name."""
-    by_position = {f"#{at}": name for at, name in enumerate(names, 1)}
-    found = match_name(wanted, names) or by_position.get(text_of(wanted))
+    by_position = (name for at, name in enumerate(names, 1) if f"#{at}" == text_of(wanted))
+    found = match_name(wanted, names) or next(by_position, None)
     if found is None:
         raise InputError(
             "There is no column “{column}”. The columns are: {names}.",

@@ -10,6 +10,7 @@ from id3.data.roles import Roles
 from id3.data.sheet import Lines, Notes
 from id3.data.source import Reading
 from id3.data.suspects import (
+    commented_rows,
     misspelt,
     no_attribute,
     not_numbers,
@@ -17,40 +18,40 @@ from id3.data.suspects import (
     unknown_marks,
 )
 from id3.data.table import MISSING, Category, Number
-from id3.data.text import COMMENT
 from id3.locales import Message
 
+MANY_VALUES = 50  # among more than these, no slips are looked for
 MAX_NOTICES = 30  # of each kind: a table may have a thousand columns
 
 
 def note_columns(roles: Roles, reading: Reading, lines: Lines, notes: Notes) -> None:
     """`reading` holds what the user or the file declared, which needs no notice."""
-    declared = {name for name, _role in reading.roles}
+    declared, ordered = dict(reading.roles), dict(reading.orders)
     _note_class(roles, reading, lines, notes)
     codes, empty = [], []
-    for name, role in roles.roles.items():
-        cells, column = roles.cells[name], roles.attributes.get(name)
-        if role == "id" and name not in declared:
+    for at, (name, role) in enumerate(roles.roles.items()):
+        cells, guessed = roles.cells[name], name not in declared
+        column = roles.target if role == "class" else roles.attributes.get(name)
+        if role == "id" and guessed:
             notes.remarks.append(
                 Message("“{column}” labels the rows, so it is not split on.", column=short(name))
             )
-        if role == "ignored" and name not in declared and cells.is_empty():
+        if role == "ignored" and guessed and cells.is_empty():
             empty.append(name)
-        if cells.alike and cells.case is None:
-            _note_case(cells, roles.target if role == "class" else column, notes)
-        if role in ("class", "category") and name not in dict(reading.orders):
-            values = roles.target if role == "class" else column
-            notes.doubts.extend(misspelt(values, lines))
-            if reading.missing is None:
-                notes.doubts.extend(unknown_marks(values, lines))
         if isinstance(column, Number):
             _note_numbers(cells, column, reading, lines, notes)
-        elif isinstance(column, Category) and name not in declared:
-            notes.doubts.extend(not_numbers(cells, column, lines))
-            if len(column.values) > 1 and all(isinstance(v, int) for v in column.values):
-                codes.append(name)
-        if column is not None and name not in declared:
-            notes.doubts.extend(no_attribute(cells, column, name == next(iter(roles.cells))))
+        if isinstance(column, Category):
+            _note_case(cells, notes)
+            if name not in ordered and len(column.values) <= MANY_VALUES:
+                notes.doubts.extend(misspelt(column, lines))
+                if reading.missing is None:
+                    notes.doubts.extend(unknown_marks(column, lines))
+            if role == "category" and guessed:
+                notes.doubts.extend(not_numbers(cells, column, lines))
+                if len(column.values) > 1 and all(isinstance(v, int) for v in column.values):
+                    codes.append(name)
+        if name in roles.attributes and guessed:
+            notes.doubts.extend(no_attribute(cells, roles.attributes[name], first=at == 0))
     notes.doubts.extend(turned_round(roles))
     if codes:
         notes.remarks.append(
@@ -59,7 +60,7 @@ def note_columns(roles: Roles, reading: Reading, lines: Lines, notes: Notes) -> 
     if empty:
         notes.doubts.append(Message("Empty columns are ignored: {names}.", names=some(empty)))
     notes.remarks.extend(_marks(roles))
-    notes.doubts.extend(_commented_rows(next(iter(roles.cells.values())), lines))
+    notes.doubts.extend(commented_rows(next(iter(roles.cells.values())), lines))
     del notes.doubts[MAX_NOTICES:], notes.remarks[MAX_NOTICES:]
 
 
@@ -69,9 +70,9 @@ def unlike_a_class(roles: Roles) -> bool:
     rows, values = int(np.count_nonzero(target.codes != MISSING)), len(target.values)
     if 2 * rows < len(target.codes) or (rows >= 5 and values > max(3, 0.6 * rows)):
         return True
-    if values == 1:
-        return rows >= 5
-    numbers = roles.cells[target.name].parsed.numbers if values > 5 else np.array([np.nan])
+    if values <= 5:
+        return values == 1 and rows >= 5
+    numbers = roles.cells[target.name].parsed.numbers
     numbers = numbers[~np.isnan(numbers)]
     return len(numbers) >= values and (values > 20 or bool(np.any(numbers % 1)))
 
@@ -119,7 +120,9 @@ def _note_class(roles: Roles, reading: Reading, lines: Lines, notes: Notes) -> N
         )
 
 
-def _note_case(cells: Cells, column: object, notes: Notes) -> None:
+def _note_case(cells: Cells, notes: Notes) -> None:
+    if not cells.alike or cells.case is not None:
+        return
     spellings = some([" / ".join(group) for group in cells.alike], 3)
     if not cells.merged:
         notes.remarks.append(
@@ -129,7 +132,7 @@ def _note_case(cells: Cells, column: object, notes: Notes) -> None:
                 values=spellings,
             )
         )
-    elif isinstance(column, Category):
+    else:
         notes.doubts.append(
             Message(
                 "In “{column}”, spellings that differ only in letter case are one value: {values}.",
@@ -170,21 +173,10 @@ def _marks(roles: Roles) -> Iterator[Message]:
     found: dict[str, list[str]] = {}
     for name in (*roles.attributes, roles.target.name):
         cells = roles.cells[name]
-        for mark in filter(None, set(cells.distinct.texts.filter(cells.gaps).to_pylist())):
+        marks = cells.distinct.texts.filter(cells.gaps).to_pylist() if cells.gaps.any() else []
+        for mark in set(marks) - {""}:
             found.setdefault(mark, []).append(name)
     for mark, names in sorted(found.items()):
         yield Message(
             "“{mark}” is read as a missing value in: {names}.", mark=mark, names=some(names)
-        )
-
-
-def _commented_rows(first: Cells, lines: Lines) -> Iterator[Message]:
-    """A full row behind a # may be a row taken out, or a value such as #1."""
-    marked = np.zeros(len(first.distinct.texts), bool)
-    marked[:200] = [bool(COMMENT.match(text)) for text in first.distinct.texts[:200].to_pylist()]
-    marked &= ~first.gaps
-    if marked.any() and marked[first.distinct.codes].mean() < 0.3:
-        yield Message(
-            "Line {line} begins like a comment, but was read as a row.",
-            line=int(lines[first.distinct.first_row(marked)]),
         )

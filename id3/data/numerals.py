@@ -44,6 +44,7 @@ def parse(texts: pa.Array, decimal: str = ".", sure: bool = False) -> Parsed:
     fits = {mark: flags(pc.match_substring_regex(texts, way)) for mark, way in WRITTEN_WITH.items()}
     unclear = None
     if not sure:
+        # A cell that fits one mark and not the other shows which is meant.
         shown = [mark for mark, other in (".,", ",.") if (fits[mark] & ~fits[other]).any()]
         both_ways = fits["."] & fits[","] & flags(pc.match_substring_regex(texts, "[.,]"))
         if len(shown) == 1:
@@ -51,7 +52,8 @@ def parse(texts: pa.Array, decimal: str = ".", sure: bool = False) -> Parsed:
         elif both_ways.any():
             unclear = int(both_ways.argmax())
     numbers = np.full(len(texts), np.nan)
-    for mark in [decimal] if sure else ["," if decimal == "." else ".", decimal]:
+    other = "," if decimal == "." else "."
+    for mark in [decimal] if sure else [other, decimal]:  # where both fit, the later one wins
         digits = pc.replace_substring_regex(texts.filter(fits[mark]), f"[^0-9eE+{mark}-]", "")
         numbers[fits[mark]] = _floats(pc.replace_substring(digits, ",", "."))
     if sign == "%":  # beside 85%, 0.9 may be 90% or 0.9%
@@ -87,7 +89,7 @@ def common_unit(cells: Iterable[str]) -> str:
 
 
 def drop_unit(texts: pa.Array, unit: str) -> pa.Array:
-    return pc.replace_substring_regex(texts, rf"(?i)\s*\Q{unit}\E$", "") if unit else texts
+    return pc.replace_substring_regex(texts, rf"(?i)\s*\Q{unit}\E$", "")
 
 
 def _drop_sign(texts: pa.Array) -> tuple[str, NDArray[np.bool_], pa.Array]:

@@ -1,30 +1,25 @@
-"""Read a table: for a lesson, as a DataFrame, or as new rows for a tree."""
+"""Read a table, for a lesson or as a DataFrame: open the file, then give each column a role."""
 
 import warnings
-from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from id3.data.align import DECIMAL
 from id3.data.files import File, Opened, load, open_file
-from id3.data.names import find_name, match_name, short
+from id3.data.names import find_name, short
+from id3.data.new_rows import read_rows
 from id3.data.notices import note_columns
 from id3.data.once import once
+from id3.data.overrules import overrule
 from id3.data.roles import MARKS, SETTLED, Roles, assign_roles
 from id3.data.sheet import Notes
-from id3.data.source import Reading, Source
+from id3.data.source import ByColumn, Reading, Source, on_top
 from id3.data.table import MISSING, Column, Number, Table
-from id3.data.text import decode
-from id3.data.values import SPACES
 from id3.locales import InputError, Message
 
-__all__ = ["Understood", "load", "overrule", "read", "read_rows", "read_table"]
-
-Names = str | Iterable[str] | None
+__all__ = ["Understood", "load", "overrule", "read", "read_rows", "read_table", "understand"]
 
 
 @dataclass(eq=False)
@@ -95,14 +90,14 @@ def understand(opened: Opened, overruled: Reading) -> Understood:
         )
     declared = opened.used
 
-    def on_top(own: tuple[tuple[str, Any], ...], users: tuple[tuple[str, Any], ...]) -> Any:
-        return tuple((dict(own) | {find_name(name, names): it for name, it in users}).items())
+    def named(given: ByColumn) -> dict[str, Any]:
+        return {find_name(name, names): value for name, value in given}
 
     reading = replace(
         overruled,
-        roles=on_top(declared.roles, overruled.roles),
-        cases=on_top(declared.cases, overruled.cases),
-        orders=on_top(declared.orders, overruled.orders),
+        roles=on_top(declared.roles, named(overruled.roles)),
+        cases=on_top(declared.cases, named(overruled.cases)),
+        orders=on_top(declared.orders, named(overruled.orders)),
         missing=declared.missing if overruled.missing is None else overruled.missing,
         decimal=declared.decimal or overruled.decimal,
     )
@@ -123,99 +118,8 @@ def read_table(file: File, **overrules: Any) -> pd.DataFrame:
     return understood.frame
 
 
-def overrule(
-    reading: Reading,
-    *,
-    ignore: Names = None,
-    category: Names = None,
-    number: Names = None,
-    id: Names = None,
-    keep_case: Names = None,
-    merge_case: Names = None,
-    missing: Names = None,
-    sheet: str | int | None = None,
-    **others: Any,
-) -> Reading:
-    """`reading` with more guesses overruled. The other keywords are fields of `Reading`."""
-    roles = _one_each({"ignored": ignore, "category": category, "number": number, "id": id})
-    cases = _one_each({"keep": keep_case, "merge": merge_case})
-    changes = {name: value for name, value in others.items() if value is not None}
-    if sheet is not None:
-        changes["sheet"] = str(sheet)
-    if missing is not None and (marks := _listed(missing)):
-        changes["missing"] = tuple(filter(None, marks))
-    reading = replace(reading, **changes)
-    return replace(
-        reading,
-        roles=tuple((dict(reading.roles) | roles).items()),
-        cases=tuple((dict(reading.cases) | cases).items()),
-    )
-
-
-def read_rows(source: Source, like: Table) -> pd.DataFrame:
-    """New rows for a tree grown on `like`: every row and column, as typed and in file order."""
-    attributes = [column.name for column in like.attributes]
-    values = {str(v).lower() for c in like.attributes for v in getattr(c, "values", ())}
-    if source.reading.separator is None and len(attributes) == 1:
-        with suppress(InputError):  # a lone column must not be split at the spaces in its name
-            text = decode(source.content, source.reading.encoding)[0]
-            if [text.partition("\n")[0].strip(SPACES)] == attributes:
-                source = replace(source, reading=replace(source.reading, separator="\t"))
-    opened = open_file(source, attributes)
-    names = list(opened.grid.frame.columns)
-    if source.reading.header is None and opened.grid.header:
-        # A few rows say little about a header, but the training table knows names from values.
-        named = any(match_name(name, names) for name in attributes)
-        if not named and any(name.lower() in values for name in names):
-            opened = open_file(replace(source, reading=replace(source.reading, header=0)))
-    frame = opened.grid.frame
-    if not opened.grid.header:
-        frame = frame.set_axis(_names_by_position(len(frame.columns), like), axis="columns")
-    if opened.kind != "text" or source.reading.decimal or opened.decimal == ",":
-        frame.attrs[DECIMAL] = source.reading.decimal or opened.decimal
-    return frame
-
-
-def _names_by_position(width: int, like: Table) -> list[str]:
-    """Rows without a header must have the training table's columns, in its order."""
-    attributes, target = [column.name for column in like.attributes], like.target.name
-    numbered = [f"#{at}" for at in range(1, width + 1)]
-    if width == len(attributes):
-        return attributes
-    if set(attributes) <= set(numbered) and (target in numbered or like.ids.name in numbered):
-        return numbered
-    if like.ids.name is not None and width == len(attributes) + 2:
-        return [str(like.ids.name), *attributes, target]
-    if like.ids.name is None and width == len(attributes) + 1:
-        return [*attributes, target]
-    raise InputError(
-        "These rows have no header, so their {width} columns cannot be matched with the "
-        "tree's {count} attributes. Add a line of column names.",
-        width=width,
-        count=len(attributes),
-    )
-
-
 def _as_array(column: Column) -> Any:
     if isinstance(column, Number):
         return column.numbers
     codes = np.asarray(column.codes)
     return pd.Categorical.from_codes(codes, pd.Index(column.values), ordered=column.declared)
-
-
-def _listed(names: Names) -> list[str]:
-    return [names] if isinstance(names, str) else list(names or ())
-
-
-def _one_each(wishes: dict[str, Names]) -> dict[str, str]:
-    chosen: dict[str, str] = {}
-    for wish, names in wishes.items():
-        for name in _listed(names):
-            if chosen.setdefault(name, wish) != wish:
-                raise InputError(
-                    "“{column}” cannot be both {first} and {second}.",
-                    column=short(name),
-                    first=chosen[name],
-                    second=wish,
-                )
-    return chosen

@@ -26,15 +26,9 @@ class Sheet:
     def __len__(self) -> int:
         return len(self.lines)
 
-    def take(self, rows: Rows) -> list[pa.ChunkedArray]:
-        """Each column's cells in these rows. Rows that follow one another need no copy."""
-        first, span = (int(rows[0]), int(rows[-1] - rows[0]) + 1) if len(rows) else (0, 0)
-        columns = [column.slice(first, span) for column in self.columns]
-        return columns if span == len(rows) else [column.take(rows - first) for column in columns]
-
     def rows(self, rows: Rows) -> list[Row]:
         """A few rows as Python's strings, without the spaces around their cells."""
-        columns = (column.to_pylist() for column in self.take(rows))
+        columns = (cells_in(column, rows).to_pylist() for column in self.columns)
         return [[cell.strip(SPACES) for cell in row] for row in zip(*columns, strict=True)]
 
 
@@ -45,6 +39,14 @@ class Notes:
     doubts: list[Message] = field(default_factory=list)  # the table may not be what was meant
     remarks: list[Message] = field(default_factory=list)  # a guess that is seldom wrong
     sure_of_encoding: bool = True
+
+
+def cells_in(column: pa.ChunkedArray, rows: Rows) -> pa.ChunkedArray:
+    """A column's cells in these rows. Rows that follow one another need no copy."""
+    if not len(rows):
+        return column.slice(0, 0)
+    span = column.slice(rows[0], rows[-1] - rows[0] + 1)
+    return span if len(span) == len(rows) else span.take(rows - rows[0])
 
 
 def text_column(cells: list[str]) -> pa.ChunkedArray:

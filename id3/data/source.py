@@ -1,6 +1,7 @@
 """A table as the user gave it: its bytes, and the guesses about them that the user overruled."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from id3.locales import InputError
 
@@ -17,6 +18,8 @@ SEPARATORS = {
     "two-spaces": "  ",
     "tabs": "\t\t",
 }
+
+ByColumn = tuple[tuple[str, Any], ...]  # a dict that can be hashed: (column, what is said of it)
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,15 @@ class Source:
     name: str
     content: bytes = field(repr=False)
     reading: Reading = Reading()
+
+    def read_with(self, **changes: Any) -> "Source":
+        """The same bytes, with these fields of its Reading changed."""
+        return replace(self, reading=replace(self.reading, **changes))
+
+
+def on_top(old: ByColumn, new: dict[str, Any]) -> ByColumn:
+    """What is said of each column, where the new word replaces the old."""
+    return tuple((dict(old) | new).items())
 
 
 def _one_of(option: str, value: str, allowed: tuple[str, ...]) -> None:

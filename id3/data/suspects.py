@@ -12,13 +12,13 @@ from id3.data.numerals import WITH_UNIT, are_codes
 from id3.data.roles import Roles
 from id3.data.sheet import Lines
 from id3.data.table import Category, Column
+from id3.data.text import COMMENT
 from id3.data.values import fold
 from id3.locales import Message
 
 ID_NAMES = ("id", "no", "no.", "#", "rid", "tid", "index", "name", "编号", "序号", "学号", "姓名")
 COUNT_NAMES = ("count", "freq", "计数", "频数", "样本数")
 LIKE_A_MARK = re.compile(r"[-?/.…]+|null|missing|缺失|待预测|待定")
-MANY_VALUES = 50
 
 
 def not_numbers(cells: Cells, column: Category, lines: Lines) -> Iterator[Message]:
@@ -32,8 +32,8 @@ def not_numbers(cells: Cells, column: Category, lines: Lines) -> Iterator[Messag
         return
     units = [found[1] for text in sample if (found := WITH_UNIT.fullmatch(text))]
     rare = cells.distinct.rows_of()[words].sum() == 1
-    plain = len(sample) - len(units) == np.count_nonzero(~np.isnan(numbers[:20]))
-    with_units = plain and len(units) > 2 and len(set(units)) < len(units)
+    no_words = len(sample) - len(units) == np.count_nonzero(~np.isnan(numbers[:20]))
+    with_units = no_words and len(units) > 2 and len(set(units)) < len(units)
     if with_units or (mostly_numbers(cells) and (rare or not are_codes(numbers))):
         row = cells.distinct.first_row(words)
         yield Message(
@@ -45,10 +45,8 @@ def not_numbers(cells: Cells, column: Category, lines: Lines) -> Iterator[Messag
         )
 
 
-def misspelt(column: Column | None, lines: Lines) -> Iterator[Message]:
+def misspelt(column: Category, lines: Lines) -> Iterator[Message]:
     """A value that occurs once and is nearly a commoner one."""
-    if not isinstance(column, Category) or len(column.values) > MANY_VALUES:
-        return
     words = [re.sub(r"\s|[.,;。，；]+$", "", str(value)).lower()[:40] for value in column.values]
     if len({word[:1] for word in words}) == len(words):  # no two even begin alike
         return
@@ -77,10 +75,8 @@ def _is_slip(typed: str, word: str) -> bool:
     )
 
 
-def unknown_marks(column: Column | None, lines: Lines) -> Iterator[Message]:
+def unknown_marks(column: Category, lines: Lines) -> Iterator[Message]:
     """People have more ways to write "no value" than can safely be taken for it."""
-    if not isinstance(column, Category) or len(column.values) > MANY_VALUES:
-        return
     words = [fold(str(value)) for value in column.values]
     if any("+" in word for word in words):  # then minuses are values
         return
@@ -98,6 +94,12 @@ def unknown_marks(column: Column | None, lines: Lines) -> Iterator[Message]:
 def no_attribute(cells: Cells, column: Column, first: bool) -> Iterator[Message]:
     """Ids with a gap or a typo, and the counts of a table that lists equal rows once."""
     rows, name = len(cells.series), cells.name.lower()
+    mostly_different = len(cells.distinct.texts) >= 0.8 * rows
+    all_different_words = (
+        isinstance(column, Category)
+        and len(column.values) >= 0.9 * rows > 7
+        and not mostly_numbers(cells)
+    )
     if name in COUNT_NAMES and all(text.isdigit() for text in cells.sample()):
         yield Message(
             "“{column}” is split on, and each row counts once. If it says how often a row "
@@ -105,13 +107,9 @@ def no_attribute(cells: Cells, column: Column, first: bool) -> Iterator[Message]
             column=short(cells.name),
         )
     elif (
-        (name in ID_NAMES and rows > 2 and len(cells.distinct.texts) >= 0.8 * rows)
-        or (first and len(cells.distinct.texts) >= 0.8 * rows and _count_up(cells.sample()))
-        or (
-            isinstance(column, Category)
-            and len(column.values) >= 0.9 * rows > 7
-            and not mostly_numbers(cells)
-        )
+        all_different_words
+        or (mostly_different and name in ID_NAMES and rows > 2)
+        or (mostly_different and first and _count_up(cells.sample()))
     ):
         yield Message(
             "“{column}” is split on, but it may only label the rows. "
@@ -128,6 +126,18 @@ def turned_round(roles: Roles) -> Iterator[Message]:
         yield Message(
             "The columns are numbered like examples. Each example must be a row, "
             "so if this table has one in each column, transpose it."
+        )
+
+
+def commented_rows(first: Cells, lines: Lines) -> Iterator[Message]:
+    """A full row behind a # may be a row taken out, or a value such as #1."""
+    marked = np.zeros(len(first.distinct.texts), bool)
+    marked[:200] = [bool(COMMENT.match(text)) for text in first.distinct.texts[:200].to_pylist()]
+    marked &= ~first.gaps
+    if marked.any() and marked[first.distinct.codes].mean() < 0.3:
+        yield Message(
+            "Line {line} begins like a comment, but was read as a row.",
+            line=int(lines[first.distinct.first_row(marked)]),
         )
 
 

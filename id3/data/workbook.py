@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from python_calamine import CalamineSheet, CalamineWorkbook
 
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how xlsx and xls files begin, whatever their names
+DAMAGED = (zipfile.BadZipFile, zlib.error, ValueError, RuntimeError, OSError, EOFError)
 FILLED_CELL = re.compile(rb"""\br=["']([A-Z]+)([0-9]+)["'][^>]*(?<!/)>""")
 
 
@@ -50,10 +51,8 @@ def _opened(content: bytes) -> Iterator["CalamineWorkbook"]:
         raise
     except BaseException as error:
         # A damaged xls file makes the reader panic, and a Rust panic is not an Exception.
-        damaged = (CalamineError, zipfile.BadZipFile, zlib.error, ValueError, RuntimeError)
-        if not isinstance(error, (*damaged, OSError, EOFError)) and "Panic" not in repr(
-            type(error)
-        ):
+        panic = "Panic" in type(error).__name__
+        if not (panic or isinstance(error, (CalamineError, *DAMAGED))):
             raise
         raise InputError(
             "The workbook cannot be opened: it is damaged, has a password, or is not an Excel file."
@@ -78,14 +77,18 @@ def _check_size(content: bytes) -> None:
             letters.add(cell[1])
             last_row = max(last_row, int(cell[2]))
         last = max(letters, key=lambda name: (len(name), name), default=b"")
-        width = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(last)))
-        if width * last_row > limits.MAX_SHEET_CELLS:
+        if _column_number(last) * last_row > limits.MAX_SHEET_CELLS:
             raise InputError(
                 "A sheet reaches as far as cell {cell}, which makes more than {limit:,} cells. "
                 "Clear what lies outside the table, or save it as CSV.",
                 cell=f"{short(last.decode())}{last_row}",
                 limit=limits.MAX_SHEET_CELLS,
             )
+
+
+def _column_number(letters: bytes) -> int:
+    """A is 1, Z is 26 and AA is 27."""
+    return sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(letters[::-1]))
 
 
 def _choose(book: "CalamineWorkbook", wanted: str | None, notes: Notes) -> "CalamineSheet":
@@ -128,12 +131,15 @@ def _choose(book: "CalamineWorkbook", wanted: str | None, notes: Notes) -> "Cala
 def _cells(sheet: "CalamineSheet", sheets: tuple[str, ...], notes: Notes) -> Sheet:
     if sheet.start is None:
         raise InputError("Sheet “{sheet}” is empty.", sheet=short(sheet.name))
-    limits.check_shape(sheet.height - 1_000, sheet.width - 1)
+    limits.check_shape(sheet.height - limits.SPARE_LINES, sheet.width - 1)
     top, left = sheet.start
     columns = [list(map(_shown, column)) for column in zip(*sheet.to_python(), strict=True)]
-    merged = sheet.merged_cell_ranges
     # A cell merged down a column is the value of each of its rows, but only the first holds it.
-    tall = [(a - top, b - top, x - left) for (a, x), (b, y) in merged if x == y and b > a >= top]
+    tall = [
+        (first - top, last - top, column - left)
+        for (first, column), (last, last_column) in sheet.merged_cell_ranges
+        if column == last_column and last > first >= top
+    ]
     for first, last, at in tall:
         if 0 <= at < len(columns):
             covered = columns[at][first : last + 1]

@@ -7,12 +7,15 @@ from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from id3.data.values import distinct, text_of
 
-# What Excel would run. The apostrophes are there so that reading the file can undo the guard.
-FORMULA = re.compile(r"'*[ \t\r\n]*[-=+@]")
+FORMULA_START = r"[ \t\r\n]*[-=+@]"
+# A cell that already looks guarded gets one more apostrophe, so that reading can always drop one.
+GUARDED = re.compile(f"'*{FORMULA_START}")
 HARMLESS = re.compile(r"[-+]([0-9]*[.,]?[0-9]+([eE][-+]?[0-9]+)?%?)?")  # a number, or a sign alone
 
 
@@ -45,6 +48,13 @@ def to_xlsx(frame: pd.DataFrame) -> bytes:
     return file.getvalue()
 
 
+def without_guards(columns: list[pa.ChunkedArray], text: str) -> list[pa.ChunkedArray]:
+    """The cells of a CSV file's `text`, without the apostrophes that `to_csv` added."""
+    if "'" not in text or not re.search(f"'{FORMULA_START}", text):  # spares searching each cell
+        return columns
+    return [pc.replace_substring_regex(cells, f"^'({GUARDED.pattern})", r"\1") for cells in columns]
+
+
 def _with_ids(frame: pd.DataFrame) -> pd.DataFrame:
     named = frame.index.name is not None and frame.index.name not in frame.columns
     return frame.reset_index() if named else frame
@@ -57,7 +67,7 @@ def _cells(column: pd.Series, written: Callable[[str], object]) -> NDArray[np.ob
 
 
 def _guarded(text: str) -> str:
-    return f"'{text}" if FORMULA.match(text) and not HARMLESS.fullmatch(text) else text
+    return f"'{text}" if GUARDED.match(text) and not HARMLESS.fullmatch(text) else text
 
 
 def _number_if_exact(text: str) -> float | str:
