@@ -1,29 +1,21 @@
 """A view of the app, and the address that holds it. docs/links.md describes the format."""
 
-import base64
-import json
 import math
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import urlencode
 
 from id3.data.catalogue import example
-from id3.data.edit import draft_of
-from id3.data.files import open_file
-from id3.data.read import understand
-from id3.data.source import Reading, Source
-from id3.data.workbook import is_workbook
+from id3.data.source import Source
 from id3.explain.notation import MAX_DECIMALS, NOTATIONS, Style
 from id3.locales import LANGUAGES, InputError
+from id3.render.packing import LEFT_OUT, pack, unpack
 from id3.settings import Choice, Holdout, Settings
 
 VERSION = 1
 MAX_ADDRESS = 8000  # characters; common web servers refuse more than 8 KB
-MAX_UNPACKED = 200_000  # bytes
-LEFT_OUT = "too-large"
 
 
 @dataclass(frozen=True)
@@ -50,43 +42,6 @@ def _usual_settings(name: str | None) -> Settings:
 
 def first_view(lang: str) -> View:
     return View(settings=_usual_settings(View.example), lang=lang)
-
-
-def _pack(source: Source) -> str:
-    if len(source.content) > MAX_UNPACKED:  # the cache below must not hold on to large tables
-        return LEFT_OUT
-    return _pack_small(source)
-
-
-@lru_cache(maxsize=128)
-def _pack_small(source: Source) -> str:
-    if is_workbook(source.content):  # it is bulky, and its other sheets are nobody's business
-        source = draft_of(source.name, understand(open_file(source), source.reading)).source()
-    reading = {k: v for k, v in asdict(source.reading).items() if v != getattr(Reading(), k)}
-    head = json.dumps({"name": source.name, **reading}, ensure_ascii=False)
-    if len(unpacked := head.encode() + b"\n" + source.content) >= MAX_UNPACKED:
-        return LEFT_OUT
-    packed = zlib.compress(unpacked, 9)
-    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
-
-
-def _tuples(value: Any) -> Any:
-    return tuple(map(_tuples, value)) if isinstance(value, list) else value
-
-
-def _unpack(text: str) -> Source:
-    if text == LEFT_OUT:
-        raise InputError(
-            "This link's table was too large to travel in it. Upload the table again, or ask for "
-            "its offline lesson."
-        )
-    unpacker = zlib.decompressobj()
-    unpacked = unpacker.decompress(base64.urlsafe_b64decode(text + "=="), MAX_UNPACKED)
-    if not unpacker.eof:
-        raise ValueError("cut short, or too large")
-    head, content = unpacked.split(b"\n", 1)
-    fields = {key: _tuples(value) for key, value in dict(json.loads(head)).items()}
-    return Source(str(fields.pop("name")), content, Reading(**fields))
 
 
 def _number(text: str) -> float:
@@ -150,7 +105,7 @@ def _fields(view: View) -> dict[str, object]:
             fields[name] = _OFF if value in (None, ()) else write(value)
     fields |= {"notation": view.notation, "decimals": view.decimals, "v": VERSION}
     for name, source in (("table", view.source), ("test_table", view.test_source)):
-        fields[name] = source and _pack(source)
+        fields[name] = source and pack(source)
     return {name: value for name, value in fields.items() if value is not None}
 
 
@@ -185,7 +140,7 @@ def from_query(fields: Mapping[str, str], lang: str) -> View:
                 name=name,
             ) from None
 
-    source = read("table", _unpack)
+    source = read("table", unpack)
     name = None if source else fields.get("dataset", View.example)
     given = {
         field: getattr(Settings(), field) if fields[field] == _OFF else read(field, convert)
@@ -195,7 +150,7 @@ def from_query(fields: Mapping[str, str], lang: str) -> View:
     return View(
         example=name,
         source=source,
-        test_source=read("test_table", _unpack),
+        test_source=read("test_table", unpack),
         settings=replace(_usual_settings(name), **given),
         step=max(read("step", int, 0), 0),
         lang=fields["lang"] if fields.get("lang") in LANGUAGES else lang,
