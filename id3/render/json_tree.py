@@ -5,17 +5,18 @@ Both are written with a stack, as `json.dumps` and `repr` recurse and fail on a 
 
 import json
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from id3.engine.evaluate import evaluate
 from id3.engine.lesson import Lesson
+from id3.engine.measures import entropy
+from id3.engine.partition import LEAF
 from id3.engine.tree import Tree
 from id3.explain.wording import shown
 
 SCORES = ("attribute", "threshold", "remainder", "gain", "split_info", "gain_ratio")
 
-dumps = partial(json.dumps, ensure_ascii=False, allow_nan=False)
+dumps = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
 def to_json(lesson: Lesson) -> str:
@@ -53,24 +54,25 @@ def to_nested_dict(tree: Tree) -> str:
 
 def _nodes(lesson: Lesson) -> Iterator[str]:
     grown = lesson.grown
+    classes, entropies = [shown(label) for label in grown.classes], entropy(grown.counts).tolist()
     stack: list[str | int] = [0]
     while stack:
         node = stack.pop()
         if isinstance(node, str):
             yield node
             continue
-        step = lesson.scores(node)
-        winner = None if node in lesson.cuts else step.winner
+        counts = [int(n) if n.is_integer() else n for n in grown.counts[node].tolist()]
+        # Most nodes are pure or empty, and have nothing to score.
+        tests = lesson.scores(node).candidates if sum(map(bool, counts)) > 1 else ()
+        column = LEAF if node in lesson.cuts else int(grown.column[node])
+        winner = next((test for test in tests if test.column == column), None)
         facts = {
-            "counts": {
-                shown(label): int(count) if count.is_integer() else count
-                for label, count in zip(step.classes, step.counts.tolist(), strict=True)
-            },
-            "entropy": step.entropy,
-            "label": shown(step.label),
+            "counts": dict(zip(classes, counts, strict=True)),
+            "entropy": entropies[node],
+            "label": classes[grown.label[node]],
             "attribute": winner and winner.attribute,
             "threshold": winner and winner.threshold,
-            "candidates": [{name: getattr(c, name) for name in SCORES} for c in step.candidates],
+            "candidates": [{name: getattr(test, name) for name in SCORES} for test in tests],
         }
         yield dumps(facts)[:-1] + ', "branches": ['
         stack.append("]}")
