@@ -137,7 +137,7 @@ def as_number(cells: Cells, unit: str | None = None) -> Number:
 
 def as_category(cells: Cells) -> Category:
     found = cells.distinct
-    known = np.flatnonzero(~cells.gaps).tolist()
+    known = (~cells.gaps).nonzero()[0].tolist()
     texts = found.texts.to_pylist()
     if len(known) > 10 * MAX_VALUES:  # too many to split on, however they are spelt
         groups = list({texts[at]: None for at in known})
@@ -146,20 +146,14 @@ def as_category(cells: Cells) -> Category:
         return Category(cells.name, tuple(groups), renumbered[found.codes])
 
     spellings = _group(cells, texts, known)
-    renumbered = np.full(len(texts), MISSING, code_type(len(spellings)))
     rows = found.rows_of() if len(spellings) < len(known) else np.zeros(len(texts))
-    shown = []
-    for value, group in enumerate(spellings):
-        renumbered[group] = value
-        shown.append(group[0] if len(group) == 1 else _commonest(group, texts, rows))
+    shown = [group[0] if len(group) == 1 else _commonest(group, texts, rows) for group in spellings]
     if found.objects is None:
         values = _typed_values([texts[at] for at in shown], cells)
     else:
         given = found.objects
         values = [texts[at] if isinstance(given[at], str) else given[at] for at in shown]
-    as_they_are = len(spellings) == len(texts)
-    codes = found.codes.astype(renumbered.dtype) if as_they_are else renumbered.take(found.codes)
-    column = Category(cells.name, tuple(values), codes)
+    column = Category(cells.name, tuple(values), found.merged(spellings))
     return column if cells.order is None else _in_order(column, cells.order)
 
 

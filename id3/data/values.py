@@ -16,6 +16,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from id3.data.table import MISSING, code_type
+
 MARKS = ("?", "？", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "-")
 PLUSES = {"+", "＋"}
 # Web pages and input methods leave spaces of several kinds, and some have no width.
@@ -42,6 +44,17 @@ class Distinct:
     def rows_of(self) -> NDArray[np.intp]:
         """How many rows hold each cell."""
         return np.bincount(self.codes, minlength=len(self.texts))
+
+    def merged(self, groups: list[list[int]]) -> NDArray[np.signedinteger]:
+        """Each row's group of cells, or MISSING. The groups are in order of first appearance."""
+        kind = code_type(len(groups))
+        if len(groups) == len(self.texts):
+            return self.codes.astype(kind)
+        group_of = [MISSING] * len(self.texts)
+        for number, group in enumerate(groups):
+            for at in group:
+                group_of[at] = number
+        return np.array(group_of, kind).take(self.codes)
 
     def first_row(self, among: NDArray[np.bool_]) -> int:
         """The first row that holds one of the cells marked in `among`."""
@@ -79,13 +92,10 @@ def _in_one_piece(cells: pa.Array | pa.ChunkedArray) -> pa.Array:
 
 
 def trim(texts: pa.Array | pa.ChunkedArray) -> pa.Array:
-    """Without the spaces around each cell. Most long columns hold no space at all."""
+    """Without the spaces around each cell. Most columns hold no space at all."""
     texts = _in_one_piece(texts)
-    if len(texts) > PROBE:
-        letters = np.frombuffer(texts.buffers()[2] or b"", np.int8)  # beyond ASCII is negative
-        if letters.min(initial=127) > ord(" "):
-            return texts
-    return pc.utf8_trim(texts, SPACES)
+    letters = np.frombuffer(texts.buffers()[2] or b"", np.int8)  # beyond ASCII is negative
+    return texts if letters.min(initial=127) > ord(" ") else pc.utf8_trim(texts, SPACES)
 
 
 def flags(answers: pa.Array) -> NDArray[np.bool_]:

@@ -11,7 +11,8 @@ from id3.data.table import Number
 from id3.engine import measures
 from id3.engine.algorithms import C45, J48, OUT, TIE, Rule
 from id3.engine.arrays import Floats
-from id3.engine.partition import Batch, branch_of, last_left
+from id3.engine.batch import Batch
+from id3.engine.partition import branch_of, last_left
 from id3.engine.scoring import Scorer
 from id3.engine.step import SIDES, Candidate, Cuts, Excluded
 from id3.engine.thresholds import Sweep
@@ -67,8 +68,7 @@ class Candidates:
     def _measure(self, tests: list[tuple[int, float | None]]) -> list[Candidate]:
         table, rule = self.scorer.table, self.scorer.rule
         columns = [column for column, _ in tests]
-        classes, width = len(table.target.values), self.scorer.widths[columns].max()
-        counted = np.array([self._count(*test, width, classes) for test in tests], dtype=float)
+        counted = self._count(tests, self.scorer.widths[columns].max() + 1)
         tables, unknown = counted[:, 1:], counted[:, 0].sum(axis=-1)
 
         sizes = tables.sum(axis=-1)
@@ -111,13 +111,18 @@ class Candidates:
             )
         return found
 
-    def _count(self, column: int, threshold: float | None, width: int, classes: int) -> Floats:
-        """[branch, class], below a line for the rows whose value is missing."""
-        edge = (
-            np.inf if threshold is None else last_left(np.array(threshold), self.scorer.rule.slack)
-        )
-        branch = branch_of(self.scorer.table.attributes[column], self.node.rows, edge)
-        return self.node.count(np.add(branch, 1, dtype=np.intp), width + 1, classes)
+    def _count(self, tests: list[tuple[int, float | None]], lines: int) -> Floats:
+        """[test, branch, class], each below a line for the rows whose value is missing."""
+        table, node = self.scorer.table, self.node
+        classes = len(table.target.values)
+        thresholds = np.array([threshold for _, threshold in tests], float)  # nothing exceeds NaN
+        edges = last_left(thresholds, self.scorer.rule.slack)
+        first_branch = np.multiply(node.labels, lines, dtype=np.intp) + 1
+        counted = np.empty((len(tests), classes * lines))
+        for at, (column, _) in enumerate(tests):
+            branch = branch_of(table.attributes[column], node.rows, edges[at])
+            counted[at] = np.bincount(first_branch + branch, node.weights, classes * lines)
+        return counted.reshape(-1, classes, lines).swapaxes(1, 2)
 
     def _values(self, column: int, threshold: float | None) -> tuple[Any, ...]:
         attribute = self.scorer.table.attributes[column]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from id3.engine.arrays import Floats, Ints, starts_of
+from id3.engine.batch import Batch
 from id3.engine.candidates import Candidates
-from id3.engine.partition import Batch
 from id3.engine.scoring import Scorer
 from id3.engine.step import Candidate
 from id3.settings import Choice

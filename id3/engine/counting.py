@@ -8,7 +8,7 @@ import numpy as np
 
 from id3.data.table import MISSING, Category, Table
 from id3.engine.arrays import Counts, Ints, slices
-from id3.engine.partition import Batch
+from id3.engine.batch import Batch
 
 CELLS = 1 << 16  # an array of about this size stays in the processor's cache
 JOINT = 48  # the most cells in the table of a bundle

@@ -6,11 +6,12 @@ import numpy as np
 
 from id3.engine.algorithms import OUT, Rule
 from id3.engine.arrays import Flags
+from id3.engine.batch import Batch
 from id3.engine.candidates import Candidates
 from id3.engine.choices import chosen_test
 from id3.engine.grow import best_columns, holds_fraction
 from id3.engine.j48 import Finished
-from id3.engine.partition import LEAF, Batch
+from id3.engine.partition import LEAF
 from id3.engine.scoring import Scorer
 from id3.engine.step import Candidate, NodeStep, Stop
 from id3.engine.tree import Tree

@@ -11,9 +11,10 @@ import numpy as np
 
 from id3.engine.algorithms import TIE, Rule, Scores
 from id3.engine.arrays import Flags, Floats, Ints, chunks
+from id3.engine.batch import Batch
 from id3.engine.choices import Choices
 from id3.engine.limits import Visits
-from id3.engine.partition import LEAF, Batch, Partition
+from id3.engine.partition import LEAF, Partition
 from id3.engine.sapling import Sapling
 from id3.engine.scoring import Scorer
 from id3.engine.tree import Tree

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from id3.engine.arrays import Flags
+from id3.engine.batch import Batch
 from id3.engine.candidates import Candidates
 from id3.engine.choices import chosen_test
 from id3.engine.estimates import CONFIDENCE, best_subtrees
 from id3.engine.grow import grow
 from id3.engine.links import Links
 from id3.engine.measures import training_errors
-from id3.engine.partition import LEAF, Batch
+from id3.engine.partition import LEAF
 from id3.engine.raising import Raising
 from id3.engine.reach import Reach
 from id3.engine.scoring import Scorer
@@ -56,13 +57,13 @@ def _finish(scorer: Scorer, root: Batch, depth: int, choice: Choice | None) -> F
     if choice and choice.threshold is not None:  # the user's own is not lowered
         threshold[0] = grown.threshold[0]
     links = grown.links._replace(column=column, threshold=threshold)
-    tree, old = Tree.assemble(grown.table, links, grown.counts, grown.slack)
+    tree, old = grown.relinked(links, grown.counts)
     collapsed = useless[old]
     if settings.prune == "none":
         return Finished(tree, collapsed, *np.zeros((2, len(tree)), bool))
 
     after = Raising(tree, root, settings.confidence or CONFIDENCE, keep_root=choice is not None)
-    final, old = Tree.assemble(tree.table, after.links, after.counts, tree.slack)
+    final, old = tree.relinked(after.links, after.counts)
     pruned = (tree.column[old] != LEAF) & (final.column == LEAF)
     return Finished(final, collapsed[old], pruned, after.raised[old] & (final.column != LEAF))
 

@@ -1,14 +1,15 @@
 """A tree with its story. The tree is grown at once; a step is worked out when it is asked for."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from id3.data.once import once
 from id3.data.table import Table
 from id3.engine.algorithms import J48, RULES
 from id3.engine.arrays import Ints
+from id3.engine.batch import Batch
 from id3.engine.candidates import Candidates
 from id3.engine.decision import decision
 from id3.engine.estimates import CONFIDENCE, EstimatePruning
@@ -16,7 +17,6 @@ from id3.engine.grow import grow
 from id3.engine.holdout import hold_out
 from id3.engine.j48 import j48
 from id3.engine.measures import entropy
-from id3.engine.partition import Batch
 from id3.engine.reach import Reach
 from id3.engine.scoring import Scorer
 from id3.engine.step import Candidate, GrowStep, NodeStep, Step
@@ -72,7 +72,7 @@ class Lesson:
         """The lesson of the same table and test file, under other settings."""
         return Lesson(self.table, settings, None if self.settings.test else self.test)
 
-    @cached_property
+    @once
     def cuts(self) -> dict[int, int]:
         """The nodes of `grown` that are pruned, each with the number of the step that does it."""
         nodes, numbers = self.prune_nodes[self._cut_at], self._cut_at + len(self.grown) + 1

@@ -3,17 +3,18 @@ heaviest branch, which is then *raised* to take all its rows and is pruned anew.
 """
 
 from collections.abc import Callable
-from copy import deepcopy
 from functools import partial
 
 import numpy as np
 
 from id3.engine.algorithms import WEKA_TIE
 from id3.engine.arrays import Floats, Ints, chunks, ranges
+from id3.engine.batch import Batch
 from id3.engine.estimates import estimated_errors
 from id3.engine.limits import Visits
+from id3.engine.links import Links
 from id3.engine.measures import weights
-from id3.engine.partition import LEAF, Batch, Partition, branch_counts, has_missing
+from id3.engine.partition import LEAF, Partition, branch_counts, has_missing
 from id3.engine.tree import Tree
 
 BATCH = 1 << 18
@@ -26,9 +27,10 @@ class Raising:
     def __init__(self, tree: Tree, root: Batch, confidence: float, keep_root: bool) -> None:
         self.table, self.confidence, self.keep_root = tree.table, confidence, keep_root
         self.widths = branch_counts(tree.table)
-        self.links = deepcopy(tree.links)
+        self.links = Links._make(array.copy() for array in tree.links)
         self.counts = tree.counts.copy()
-        self.errors = estimated_errors(self.counts, confidence)  # of each subtree as it stands
+        self.as_leaf = estimated_errors(self.counts, confidence)
+        self.errors = self.as_leaf.copy()  # of each subtree as it stands
         self.raised = np.zeros(len(tree), bool)
         # Without missing values, more rows in a subtree do not change where its own rows go.
         self.additive = not any(map(has_missing, tree.table.attributes))
@@ -52,7 +54,9 @@ class Raising:
         """Count the rows in the children, and plan to prune those and then the nodes."""
         children, parts = self._split(nodes, rows_of_nodes())
         self.counts[children] = parts.counts
-        self.errors[children] = estimated_errors(parts.counts, self.confidence)
+        self.errors[children] = self.as_leaf[children] = estimated_errors(
+            parts.counts, self.confidence
+        )
         self.raised[nodes] |= raised
         self._to_do.append(partial(self._decide, nodes, children, parts))
 
@@ -64,7 +68,7 @@ class Raising:
             self._to_do.append(partial(self._descend, children[some], rows, raised))
 
     def _decide(self, nodes: Ints, children: Ints, parts: Partition) -> None:
-        as_leaf = estimated_errors(self.counts[nodes], self.confidence)
+        as_leaf = self.as_leaf[nodes]
         as_tree = np.bincount(parts.parent, self.errors[children])
         heaviest = _heaviest(parts)
         as_raised = as_leaf.copy()  # a leaf that is raised is just this node as a leaf

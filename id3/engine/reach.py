@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from id3.engine.partition import Batch, Partition
+from id3.engine.batch import Batch
+from id3.engine.partition import Partition
 from id3.engine.tree import Tree
 
 REMEMBERED = 16

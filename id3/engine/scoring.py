@@ -5,10 +5,11 @@ import numpy as np
 from id3.data.table import Number, Table
 from id3.engine.algorithms import J48, OUT, Rule, Scores
 from id3.engine.arrays import Floats, slices
+from id3.engine.batch import Batch
 from id3.engine.counting import blocks
 from id3.engine.ladder import Ladder
 from id3.engine.measures import gain, split_info
-from id3.engine.partition import Batch, branch_counts
+from id3.engine.partition import branch_counts
 from id3.engine.thresholds import Sweep, Sweeper, ranks_of
 
 CELLS = 1 << 16  # numbers swept at once

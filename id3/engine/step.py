@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
+from id3.data.once import once
 from id3.engine.arrays import Floats, Ints
 from id3.settings import Route
 
@@ -79,7 +79,7 @@ class Candidate:
     moved: bool = False  # its threshold is not the one that the rule finds here
     find_cuts: Callable[[], Cuts] | None = field(default=None, repr=False)
 
-    @cached_property
+    @once
     def cuts(self) -> Cuts | None:
         """Listed only when asked for, since a node can have thousands for each attribute."""
         return self.find_cuts() if self.find_cuts else None

@@ -9,15 +9,15 @@ A row that crosses the threshold changes only its own class's term. So a sweep t
 for a hundred classes as for two.
 """
 
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from id3.data.once import once
 from id3.engine.algorithms import Rule
 from id3.engine.arrays import Flags, Floats, Ints, order_by, starts_of, tally
+from id3.engine.batch import Batch
 from id3.engine.measures import x_log_x
-from id3.engine.partition import Batch
 
 
 class Sweep(NamedTuple):
@@ -95,7 +95,7 @@ class Sweeper:
         changes[:, 1:] -= changes[:, :-1].copy()  # a class's term starts and ends at 0
         return _Terms(left, right, self._rule.may_cut(left, right), whole, changes)
 
-    @cached_property
+    @once
     def _terms_of_whole_rows(self) -> _Terms:
         """While every row weighs 1, the terms are the same for all columns."""
         ones = np.ones((1, len(self._batch.rows)))

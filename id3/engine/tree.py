@@ -1,12 +1,12 @@
 """A decision tree, as arrays over its nodes."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
+from id3.data.once import once
 from id3.data.table import Number, Table
 from id3.engine.algorithms import TIE
 from id3.engine.arrays import Floats, Ints, order_by, starts_of
@@ -43,6 +43,12 @@ class Tree:
         counts = counts.take(old, axis=0)
         return Tree(table, parent, depth, branch, size, column, threshold, counts, slack), old
 
+    def relinked(self, links: Links, counts: Floats) -> tuple["Tree", Ints]:
+        """As `assemble`, for this tree's own nodes after pruning."""
+        if (links.column == self.column).all() and (links.first == self.links.first).all():
+            return replace(self, threshold=links.threshold, counts=counts), np.arange(len(self))
+        return Tree.assemble(self.table, links, counts, self.slack)
+
     def __len__(self) -> int:
         return len(self.parent)
 
@@ -63,17 +69,17 @@ class Tree:
         """The depth of the deepest leaf."""
         return int(self.depth.max())
 
-    @cached_property
+    @once
     def weight(self) -> Floats:
         """The rows at each node."""
         return weights(self.counts)
 
-    @cached_property
+    @once
     def spokesman(self) -> Ints:
         """The node whose rows answer for each node: itself or, if it has none, its parent."""
         return np.where(self.weight > self.slack, np.arange(len(self)), self.parent)
 
-    @cached_property
+    @once
     def label(self) -> Ints:
         """The position of each node's majority class."""
         return self.majority(self.counts)[self.spokesman]
@@ -82,12 +88,12 @@ class Tree:
         """The first of the largest classes, for each line of `counts`."""
         return (counts >= counts.max(axis=-1, keepdims=True) - max(self.slack, TIE)).argmax(axis=-1)
 
-    @cached_property
+    @once
     def widths(self) -> Ints:
         """The number of children of each node."""
         return branch_counts(self.table)[self.column]
 
-    @cached_property
+    @once
     def links(self) -> Links:
         first = starts_of(self.widths)
         child = np.empty(len(self) - 1, np.intp)
