@@ -104,4 +104,5 @@ def _drop_sign(texts: pa.Array) -> tuple[str, NDArray[np.bool_], pa.Array]:
 
 def _floats(texts: pa.Array) -> NDArray[np.float64]:
     numbers = texts.cast(pa.float64()).to_numpy(zero_copy_only=False)
-    return np.where(np.isfinite(numbers), numbers, np.nan)
+    infinite = np.isinf(numbers)  # Arrow takes the word inf for a number
+    return np.where(infinite, np.nan, numbers) if infinite.any() else numbers

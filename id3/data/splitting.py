@@ -15,7 +15,8 @@ from id3.data.text import SAMPLE
 from id3.data.uneven import uneven_row
 from id3.locales import InputError, Message
 
-BLOCK = limits.MEGABYTE // 2  # bytes that are worked on at a time: they stay in the cache
+BLOCK = limits.MEGABYTE // 4  # bytes that fit the cache, and are worth a thread of their own
+MAX_BLOCKS = 8  # more would only leave each column in more pieces
 MAX_UNEVEN_CELLS = 5_000_000
 
 
@@ -56,14 +57,13 @@ def _parse(
 ) -> pa.Table | None:
     """Every cell as text, or None if a row does not fit and cannot be set aside."""
     names = [str(at) for at in range(width)]
-    # Only a single thread can tell the number of a row that does not fit.
-    block = len(content) + 1 if set_aside else BLOCK
+    # Threads take a block each, but only a single one can tell the number of a misfit row.
+    blocks = 1 if set_aside else min(MAX_BLOCKS, 1 + len(content) // BLOCK)
+    block = len(content) // blocks + 1
     try:
         return arrow_csv.read_csv(
             pa.BufferReader(content),
-            arrow_csv.ReadOptions(
-                use_threads=len(content) > block, block_size=block, column_names=names
-            ),
+            arrow_csv.ReadOptions(use_threads=blocks > 1, block_size=block, column_names=names),
             arrow_csv.ParseOptions(
                 delimiter=delimiter,
                 quote_char=quote,

@@ -249,3 +249,14 @@ def test_a_declared_reading_imports_no_detector():
         "sys.exit(bool({'chardet', 'clevercsv', 'arff', 'python_calamine'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_file_that_is_read_in_blocks_keeps_its_rows_and_line_numbers():
+    text = HEADER + (ROWS + '"two\nlines",1,no\n') * 10_000
+    assert cells(understood(text))[-8:] == [
+        ["two\nlines", 1, "no"],
+        *CELLS,
+        ["two\nlines", 1, "no"],
+    ]
+    with pytest.raises(InputError, match="line 80002 has 2"):
+        understood(text + "sun,no\n" + ROWS)
