@@ -11,7 +11,7 @@ from id3.engine.arrays import Counts, Ints, slices
 from id3.engine.batch import Batch
 
 CELLS = 1 << 16  # an array of about this size stays in the processor's cache
-JOINT = 48  # the most cells in the table of a bundle
+JOINT = 64  # the most cells in the table of a bundle
 FEW_ROWS = 500  # too few for bundles to pay
 
 
