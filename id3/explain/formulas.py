@@ -28,6 +28,8 @@ def _information(weights: Sequence[float], style: Style) -> list[str]:
     total = sum(weights)
     present = [weight for weight in weights if weight > 0]
     most = _written(len(present), style)
+    if most == BRIEF_TERMS:
+        present.sort(reverse=True)  # as the card lists only the commonest classes
     shares = [fraction(weight, total, style) for weight in present[:most]]
     terms = [rf"- {share} \log_2 {share}" for share in shares]
     if len(present) > most:

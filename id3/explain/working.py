@@ -27,11 +27,15 @@ FEW_CLASSES = 4
 BRIEF_CLASSES, BRIEF_CELLS, BRIEF_TERMS = 10, 80, 20
 
 
+def _crowded(counts: Floats, style: Style) -> bool:
+    return style.brief and bool(np.count_nonzero(counts) > BRIEF_CLASSES)
+
+
 def listed_classes(counts: Floats, style: Style) -> Sequence[int]:
     """Of many classes, not those that are absent, which would only add zeros."""
     if len(counts) <= FEW_CLASSES:
         return range(len(counts))
-    most = BRIEF_CLASSES if style.brief else len(counts)
+    most = FEW_CLASSES if _crowded(counts, style) else len(counts)
     return [k for k in largest(counts, most) if counts[k]]
 
 
@@ -125,8 +129,8 @@ def _gain_working(candidate: Candidate, classes: Sequence[Any], style: Style) ->
             all=len(candidate.values),
         )
         blocks.append(Sentence(text, "note"))
-    if style.brief and np.count_nonzero(candidate.counts.any(axis=0)) > BRIEF_CLASSES:
-        text = _("Only the {count} commonest classes are shown.", count=BRIEF_CLASSES)
+    if _crowded(candidate.counts.sum(axis=0), style):
+        text = _("Only the {count} commonest classes are shown.", count=FEW_CLASSES)
         blocks.append(Sentence(text, "note"))
     blocks += score_working("remainder", candidate, style)
     return [*blocks, *score_working("gain", candidate, style)]

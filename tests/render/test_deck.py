@@ -91,13 +91,13 @@ def test_cards_stay_small_on_extreme_tables(frame):
 
 
 def test_a_card_owns_up_to_the_classes_that_it_leaves_out():
-    # Class k has k + 1 rows, so the ten commonest of twelve are c2 to c11.
+    # Class k has k + 1 rows, so the four commonest of twelve are c8 to c11.
     labels = [f"c{k}" for k in range(12) for _row in range(k + 1)]
     frame = pd.DataFrame({"a": ["uv"[row % 2] for row in range(len(labels))], "y": labels})
     card = Deck(Lesson(to_table(frame)), Style()).hand([1])["cards"][1]
-    assert re.findall(r"c(\d+) ×", card["head"]) == [str(k) for k in range(2, 12)]
+    assert re.findall(r"c(\d+) ×", card["head"]) == [str(k) for k in range(8, 12)]
     assert "c11 × 12 …" in card["head"]
-    assert "Only the 10 commonest classes are shown." in card["workings"][0]
+    assert "Only the 4 commonest classes are shown." in card["workings"][0]
 
 
 @pytest.mark.parametrize("text", ["</script>", r"\input{x}", "50%_a&b", "$x_1$", "{0}", "1001"])
