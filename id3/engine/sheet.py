@@ -51,8 +51,9 @@ class Sheet:
         self._numbers = np.empty((numeric, length))
         for line, numbers in enumerate(lines.numbers):
             self._numbers[line, :count] = numbers[part]
-            if (gaps := np.isnan(self._numbers[line, :count])).any():
-                self._codes[line, :count][gaps], self._has_codes = MISSING, True
+            if np.isnan(numbers[part].min()):
+                self._codes[line, :count][np.isnan(numbers[part])] = MISSING
+                self._has_codes = True
 
     def branch(self, cells: Ints, thresholds: Floats, tests: Ints) -> Ints:
         """Each cell's branch, MISSING or UNSEEN. `tests` are its positions in `thresholds`."""
