@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from id3.ui import shell
+from id3.ui import host
 
-st.set_page_config(page_title="ID3 Tutor", page_icon=shell.ICON, layout="wide")
-shell.run(shell.navigation())
+st.set_page_config(page_title="ID3 Tutor", page_icon=host.ICON, layout="wide")
+host.serve()

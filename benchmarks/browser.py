@@ -31,7 +31,8 @@ STOPWATCH = """(source) => {
     events.forEach((name) => addEventListener(name, begin, true));
   });
 }"""
-IDLE = "document.querySelector('[data-test-script-state=notRunning]')"
+IDLE = """document.querySelector('[data-test-script-state=notRunning]')
+  && !document.querySelector('.screen[data-busy=true]')"""
 PLAYER = "document.querySelector('[data-testid=player]')"
 
 

@@ -13,9 +13,10 @@ import psutil
 from websockets.exceptions import WebSocketException
 
 from benchmarks.server import ROOT, Server, serve
-from benchmarks.student import LESSON, Reply, Student
+from benchmarks.student import Reply, Student
 from benchmarks.student_tab import Failure, new_tab
 from benchmarks.timing import Result
+from id3.ui.shell import PAGES
 
 STUDENTS = 60
 PAUSE = 4.0  # seconds between one student's requests, on average
@@ -45,7 +46,7 @@ async def tour(student: Student) -> None:
     await student.change_algorithm()
     for _answer in range(3):
         await student.practise()
-    for page in [*(page for page in student.tab.pages if page != LESSON), LESSON]:
+    for page in reversed(PAGES):  # ending on the lesson
         await student.switch_page(page)
 
 
@@ -97,10 +98,10 @@ def _cpu(server: Server) -> float:
 async def _empty_rerun(server: Server, runs: int) -> float:
     """The server's processor time for each."""
     async with new_tab(server) as tab:
-        await tab.open()
+        await tab.open("")
         before = _cpu(server)
         for _run in range(runs):
-            await tab.click(tab.find("button"))
+            await tab.open("")
         return (_cpu(server) - before) / runs
 
 

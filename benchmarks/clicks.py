@@ -1,9 +1,12 @@
-"""Clicks on every page, with textbook tables, beside an empty Streamlit page's rerun."""
+"""Clicks on every page, with textbook tables, beside an empty Streamlit page's rerun.
+
+Each tour is made by a new user, so no click finds its result in that user's memory unless an
+earlier click of the tour has put it there.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
-from typing import Any
 
 from playwright.sync_api import Page
 
@@ -11,69 +14,100 @@ from benchmarks.browser import new_page, settle
 from benchmarks.page import EMPTY, PLAIN_APP
 from benchmarks.server import serve
 from benchmarks.timing import Result
+from id3.ui.shell import PAGES
 
 # A click has ended when the last change that it makes to the page's content has been painted.
 WATCH = """() => {
   const watch = (window.watch = {});
-  addEventListener("click", (event) => (watch.start ??= event.timeStamp), true);
-  const unseen = ({ target }) => target.closest?.("[aria-live].announcer, [data-testid=stHeader]");
-  new MutationObserver((changes) => changes.every(unseen) || requestAnimationFrame(() => {
+  const painted = () => requestAnimationFrame(() => {
     const channel = new MessageChannel();
     channel.port1.onmessage = () => (watch.end = performance.now());
     channel.port2.postMessage(0);
-  })).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  for (const name of ["click", "change"]) {
+    addEventListener(name, (event) => painted((watch.start ??= event.timeStamp)), true);
+  }
+  const unseen = ({ target }) => target.closest?.(".announcer, [data-testid=stHeader]");
+  new MutationObserver((changes) => changes.every(unseen) || painted())
+    .observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
 
-# Each: its page, and the controls that are clicked in turn, as (role, name, which of that name).
-Control = tuple[Any, str, int]
-CLICKS: dict[str, tuple[str, list[Control]]] = {
-    "Lesson: algorithm": ("?step=1", [("radio", "C4.5", 0), ("radio", "ID3", 0)]),
-    "Lesson: language": ("?step=1", [("radio", "中文", 0), ("radio", "English", 0)]),
-    "Lesson: take the other of a tie": (
-        "?step=2",
-        [("button", "Take Humidity instead", 0), ("button", "Undo this choice", 0)],
-    ),
-    "Lesson: open and close Settings": ("", [("button", "Settings", 0)]),
-    "Data: delete a row, and undo": ("data", [("button", "Delete row", 2), ("button", "Undo", 0)]),
-    "Compare: algorithm": ("compare", [("radio", "J48", 2), ("radio", "C4.5", 2)]),
-    "Compare: row id": ("compare", [("text", "Add the row id", 0)]),
-    "Predict: follow the path": (
-        "use",
-        [("button", "Back to the root", 0), ("button", "Whole path", 0)],
-    ),
-    "Use the tree: tabs": ("use", [("tab", "Test", 0), ("tab", "Rules", 0), ("tab", "Predict", 0)]),
-    "Worked examples: language": ("worked", [("radio", "中文", 0), ("radio", "English", 0)]),
-    "Practice: mode": ("practice", [("text", "Choices only", 0), ("text", "Every figure", 0)]),
-    "Exercises: another table": ("exercises", [("button", "Another table", 0)]),
-    "Export: algorithm": ("export", [("radio", "C4.5", 0), ("radio", "ID3", 0)]),
-    "Switch page": ("", [("link", "Practice", 0), ("link", "Compare", 0), ("link", "Lesson", 0)]),
+# What is done, a selector for its control, and the option to choose if that is a list.
+Click = tuple[str, str] | tuple[str, str, str]
+NEXT: Click = ("Next", "text=Next")
+CHINESE: Click = ("Chinese", "[value=zh]")
+C45: Click = ("C4.5", "#algorithm [value=c45]")
+TOURS: dict[tuple[str, str], list[Click]] = {
+    ("Lesson", "?step=2"): [
+        ("take the other of a tie", "text=Take Humidity instead"),
+        ("undo it", "text=Undo this choice"),
+        C45,
+        CHINESE,
+        ("another example", "[name=table]", "golf"),
+        ("open Settings", "#settings > button"),
+        ("pruning", "[name=settings-prune]", "error-based"),
+    ],
+    ("Data", "data"): [
+        ("delete a row", "[data-kind=delete-row] >> nth=2"),
+        ("undo", "[name=undo]"),
+        ("a column's role", "[data-kind=role] >> nth=1", "ignored"),
+        CHINESE,
+    ],
+    ("Compare", "compare"): [
+        ("J48 on one side", "#side-1-algorithm [value=j48]"),
+        ("add the row id", "[name=row-id]"),
+        CHINESE,
+    ],
+    ("Use the tree", "use"): [
+        ("follow the path", "[name=path-next]"),
+        ("another value", "[name=cell-0]", "2"),
+        ("Test", "[value=test]"),
+        ("other test rows", "[name=test-kind]", "share"),
+        ("Rules", "[value=rules]"),
+    ],
+    ("Worked examples", "worked"): [CHINESE, ("another book", "[name=book]", "watermelon_2")],
+    ("Practice", "practice"): [
+        ("a hint", "[name=hint]"),
+        ("choices only", "[value=quick]"),
+        ("a choice", "[name=answer] >> nth=0"),
+        ("homework", "[value=homework]"),
+    ],
+    ("Basics", "basics"): [("another split", ".presets button >> nth=0"), CHINESE],
+    ("Exercises", "exercises"): [
+        ("another table", "[name=another]"),
+        ("with a numeric attribute", "[name=numeric]"),
+        ("open in Practice", "[name=practise]"),
+    ],
+    ("Export", "export"): [C45, ("preview", "[name=preview]")],
+    ("Go to", ""): [(name, f"[data-page={name}]") for name in reversed(PAGES)],
 }
 
 
-def _clicks(page: Page, address: str, controls: list[Control], count: int) -> float:
-    """The median, once each control has been used and the browser has loaded its code."""
+def _tour(page: Page, address: str, clicks: list[Click]) -> list[float]:
     page.goto(address)
-    settle(page, 1500)
+    page.locator(clicks[0][1]).wait_for()
+    settle(page, 1000)
     page.evaluate(WATCH)
     times = []
-    for turn in range(len(controls) + count):
-        role, name, which = controls[turn % len(controls)]
-        named = page.get_by_text(name) if role == "text" else page.get_by_role(role, name=name)
-        control = named.nth(which)
+    for _name, selector, *option in clicks:
+        control = page.locator(selector)
         control.hover()
-        settle(page, 300)
+        settle(page, 200)
         page.evaluate("delete watch.start")
-        control.click()
-        settle(page, 600)
+        if option:
+            control.select_option(option[0])
+        else:
+            control.click()
+        settle(page, 400)
         times.append(page.evaluate("watch.end - watch.start") / 1000)
-    return float(median(times[len(controls) :]))
+    return times
 
 
 def run(files: list[Path], quick: bool) -> Iterator[Result]:
-    count = 6 if quick else 12
+    users = 3 if quick else 7
     with serve() as app, serve(PLAIN_APP) as baseline, new_page() as page:
-        empty = _clicks(page, baseline.address, [("button", "Next", 0)], 2 * count)
-        for name, (path, controls) in CLICKS.items():
-            yield Result(
-                name, _clicks(page, f"{app.address}/{path}", controls, count), EMPTY, empty, 2
-            )
+        empty = median(_tour(page, baseline.address, [NEXT] * 4 * users)[1:])
+        for (where, path), clicks in TOURS.items():
+            tours = [_tour(page, f"{app.address}/{path}", clicks) for _user in range(users)]
+            for click, times in zip(clicks, zip(*tours, strict=True), strict=True):
+                yield Result(f"{where}: {click[0]}", median(times), EMPTY, empty, 2)

@@ -1,10 +1,12 @@
 """A simulated student, whose tables carry a marker that nobody else may ever be sent."""
 
 import asyncio
+import base64
 import json
 import random
 import re
 import time
+import zlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
@@ -14,9 +16,9 @@ from benchmarks.shapes import generated
 from benchmarks.student_tab import Failure, Tab
 from id3.data.source import Source
 from id3.render.link import View, from_query, to_query
+from id3.ui.shell import PAGES
 
 MARKER = re.compile(rb"pupil\d+mark")
-LESSON = ""  # the first page has no name in the address
 SHOWS_THE_TABLE = ("data", "compare", "use", "practice")
 WHOLE, NEAR = 600, 40  # how far the player fetches ahead, as in player.js
 
@@ -38,9 +40,9 @@ class Student:
         self.replies: list[Reply] = []
         self.errors: list[str] = []
         self.seen: set[str] = set()  # every marker that has come
-        self.page = LESSON
+        self.page = "lesson"
         # What the player holds.
-        self.deck, self.step, self.sequence = "", 0, 0
+        self.deck, self.jump, self.step, self.total = "", "", 0, 0
         self.cards: set[int] = set()
         self.drawings: set[int] = set()
 
@@ -66,60 +68,56 @@ class Student:
         """Every other student comes by a link that holds the table, and the rest upload it."""
         lang = "zh" if self.number % 3 == 0 else "en"
         view = View(None, self.table(), lang=lang) if self.number % 2 else View(lang=lang)
-        await self._ask("first visit", self.tab.open(query=to_query(view)), bool(view.source))
+        await self._ask("first visit", self.tab.open(to_query(view)), bool(view.source))
         await self._fetch_ahead()
         if not view.source:
             await self.pause()
             await self.upload()
 
     async def upload(self, table: Source | None = None) -> None:
-        await self._be_on(LESSON)
-        table, box = table or self.table(), self.tab.find("file_uploader", "toolbar-upload")
-        await self._ask("upload", self.tab.upload(box, table.name, table.content))
+        await self._be_on("lesson")
+        table = table or self.table()
+        content = base64.b64encode(await asyncio.to_thread(zlib.compress, table.content)).decode()
+        file = {"name": table.name, "size": len(table.content), "content": content}
+        await self._move("upload", "upload", file)
         await self._fetch_ahead()
 
     async def take_steps(self) -> None:
-        """The player steps on its own, and says where it is when the student pauses."""
-        await self._be_on(LESSON)
-        total = self._data("player")["frame"]["total"]
-        self.step = (self.step + self.random.randint(1, 4)) % (total + 1)
-        await self._tell("step", [])
-        if (heard := self._data("player")["step"]) != self.step:
+        """The player steps on its own. Here it also asks for the card, as on a far jump."""
+        await self._be_on("lesson")
+        self.step = (self.step + self.random.randint(1, 4)) % (self.total + 1)
+        await self._order("step", [self.step], urgent=True)
+        if (heard := self._widget("player")["step"]) != self.step:
             raise Failure(f"the player is at step {self.step}, and the server at {heard}")
         await self._fetch_ahead()
 
     async def change_algorithm(self) -> None:
-        await self._be_on(LESSON)
-        control, old = self.tab.find("button_group", "toolbar-algorithm"), self.deck
-        labels = {option.content for option in control.proto.options}
-        label = self.random.choice(sorted(labels.difference(control.proto.raw_values)))
-        await self._ask("algorithm", self.tab.set(control, string_array_value={"data": [label]}))
+        await self._be_on("lesson")
+        others = re.findall(r'name="algorithm" value="(\w+)">', self.tab.reply["html"])
+        name, old = self.random.choice(others), self.deck
+        await self._move("algorithm", "algorithm", name)
         await self._fetch_ahead()
         if self.deck == old:
-            raise Failure(f"choosing {label} left the lesson as it was")
+            raise Failure(f"choosing {name} left the lesson as it was")
 
     async def practise(self) -> None:
         """Guess, or ask for a hint: three hints give the answer, so the quiz does move on."""
         await self._be_on("practice")
-        data, guess = self._data("quiz"), f"{self.random.random():.3f}"
+        data, guess = self._widget("practice"), f"{self.random.random():.3f}"
         offered = data["parts"]["answer"] + data["parts"]["helps"] or data["parts"]["controls"]
         moves = re.findall(r'name="(\w+)"(?: value="(\w+)")?', offered)
         action, value = self.random.choice(moves + [("answer", guess)] * ("<input" in offered))
-        self.sequence += 1
-        move = {"turn": data["turn"], "action": action, "value": value, "at": self.sequence}
-        quiz, state = self.tab.find("bidi_component", "quiz"), json.dumps({"move": move})
-        await self._ask("practice answer", self.tab.set(quiz, json_value=state))
-        if action == "hint" and self._data("quiz") == data:
+        move = {"turn": data["turn"], "action": action, "value": value}
+        await self._move("practice answer", "practice", move)
+        if action == "hint" and self._widget("practice") == data:
             raise Failure("asking for a hint changed nothing")
 
     async def switch_page(self, page: str | None = None) -> None:
-        others = [other for other in self.tab.pages if other != self.page]
-        self.page = self.random.choice(others) if page is None else page
-        kind = f"page {self.page or 'lesson'}"
-        await self._ask(kind, self.tab.open(self.page), own_table=self.page in SHOWS_THE_TABLE)
-        if (shown := self._data("address")["page"]) != self.page:
+        self.page = page or self.random.choice([other for other in PAGES if other != self.page])
+        await self._move(f"page {self.page}", "page", self.page, self.page in SHOWS_THE_TABLE)
+        if (shown := self.tab.reply["page"]) != self.page:
             raise Failure(f"asked for the page “{self.page}”, and got “{shown}”")
-        if self.page == LESSON:
+        if self.page == "lesson":
             await self._fetch_ahead()
 
     async def do_something(self, until: float) -> None:
@@ -143,50 +141,45 @@ class Student:
             await self.switch_page(page)
             await self.pause()
 
-    async def _ask(self, kind: str, request: Awaitable[float], own_table: bool = True) -> None:
+    async def _move(self, kind: str, name: str, value: object, own_table: bool = True) -> None:
+        place = {"jump": self.jump, "step": self.step}
+        await self._ask(kind, self.tab.move(name, value, place), own_table)
+
+    async def _ask(self, kind: str, request: Awaitable[float], own_table: bool) -> None:
         start = time.perf_counter()
         self.replies.append(Reply(kind, start, await request))
         # The address holds the table compressed, where `hear` would not find a marker.
-        fields = dict(parse_qsl(self._data("address")["query"]))
+        fields = dict(parse_qsl(self.tab.reply["query"]))
         if fields.get("table", "too-large") != "too-large":
             self.hear(getattr(from_query(fields, "en").source, "content", b""))
-        if own_table:
-            shown = (each.proto.json for each in self.tab.elements("bidi_component"))
-            if not any(self.marker in data for data in shown):
-                raise Failure(f"the student's own table is not in the reply to “{kind}”")
+        below_the_toolbar = self.tab.reply["html"].partition('id="refusal"')[2]
+        if own_table and self.marker not in below_the_toolbar + json.dumps(
+            self.tab.reply["widgets"]
+        ):
+            raise Failure(f"the student's own table is not in the reply to “{kind}”")
 
-    def _data(self, component: str) -> Any:
-        return json.loads(self.tab.find("bidi_component", component).proto.json)
+    def _widget(self, kind: str) -> Any:
+        return self.tab.reply["widgets"][kind]
 
-    async def _tell(self, kind: str, steps: list[int]) -> None:
-        self.sequence += 1
-        position = {
-            "token": self._data("player")["token"],
-            "step": self.step,
-            "deck": self.deck,
-            "sequence": self.sequence,
-            "steps": steps,
-            "urgent": False,
-            "have": sorted(self.drawings),
-        }
-        player = self.tab.find("bidi_component", "player")
-        state = json.dumps({"position": position})
-        await self._ask(kind, self.tab.set(player, json_value=state), own_table=False)
+    async def _order(self, kind: str, steps: list[int], urgent: bool) -> None:
+        order = {"deck": self.deck, "steps": steps, "urgent": urgent, "have": sorted(self.drawings)}
+        await self._move(kind, "cards", order, own_table=False)
 
     async def _fetch_ahead(self) -> None:
         """Take the cards that were dealt, and ask at once for more while some are lacking."""
         for _request in range(WHOLE + 1):  # each reply brings at least one
-            data = self._data("player")
+            data, self.jump = self._widget("player"), self.tab.reply["jump"]
             if data["deck"] != self.deck:
-                self.deck, self.step = data["deck"], data["step"]
+                self.deck = self.tab.held["player"] = data["deck"]
+                self.step, self.total = data["step"], data["frame"]["total"]
                 self.cards, self.drawings = set(), set()
             self.cards.update(map(int, data["hand"]["cards"]))
             self.drawings.update(page["root"] for page in data["hand"]["pages"])
-            total = data["frame"]["total"]
-            whole = total <= WHOLE
-            wanted = range(total + 1) if whole else range(self.step, self.step + 4 * NEAR)
-            lacking = [step for step in wanted if step <= total and step not in self.cards]
+            whole = self.total <= WHOLE
+            wanted = range(self.total + 1) if whole else range(self.step, self.step + 4 * NEAR)
+            lacking = [step for step in wanted if step <= self.total and step not in self.cards]
             if not lacking or (not whole and lacking[0] >= self.step + NEAR):
                 return
-            await self._tell("cards ahead", sorted(lacking, key=lambda s: abs(s - self.step)))
+            nearest = sorted(lacking, key=lambda step: abs(step - self.step))
+            await self._order("cards ahead", nearest, urgent=False)
         raise Failure("the server does not deal the cards that the player asks for")

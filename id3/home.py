@@ -1,4 +1,4 @@
-"""Where `app.py`, `pages/` and `datasets/` are."""
+"""Where `app.py` and `datasets/` are."""
 
 from pathlib import Path
 

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
-import requests
 
 from benchmarks.classroom import attend, tour
 from benchmarks.server import serve
@@ -36,20 +35,6 @@ def test_students_at_once_each_see_their_own_table_and_no_other(server):
         assert student.seen == {student.marker}
         kinds = {reply.kind for reply in student.replies}
         assert {"upload", "step", "algorithm", "practice answer", "page export"} <= kinds
-
-
-def test_the_server_lets_go_of_an_uploaded_file(server):
-    student, metrics = Student(1), []
-
-    async def upload_and_look():
-        await student.upload()
-        with requests.Session() as http:
-            http.trust_env = False
-            metrics.append(http.get(f"{server.address}/_stcore/metrics").text)
-
-    finish(attend(server, student, upload_and_look))
-    assert "st_session_state" in metrics[0]
-    assert "UploadedFileManager" not in metrics[0]
 
 
 def test_a_student_notices_a_table_that_is_anothers(server):

@@ -1,13 +1,12 @@
 """The Basics screen, and the HTML of every state that it can reach. `basics.js` only picks one."""
 
-import json
 from functools import lru_cache
 from typing import Any
 
 from id3.explain.basics import Counts, basics, curve
 from id3.explain.notation import Style
 from id3.locales import speaking
-from id3.render.html import html_lang, macros, to_html
+from id3.render.html import macros, to_html
 
 # The curve's frame, in the picture's own units.
 LEFT, RIGHT, TOP, BOTTOM = 48, 560, 34, 224
@@ -22,10 +21,9 @@ def _key(counts: Counts) -> str:
 
 
 @lru_cache(maxsize=16)
-def basics_screen(style: Style, lang: str) -> bytes:
-    """As JSON, since Streamlit would write a dictionary out twice on every rerun."""
+def basics_screen(style: Style, lang: str) -> dict[str, Any]:
     with speaking(lang):
-        return json.dumps(_states(style) | {"lang": html_lang()}, ensure_ascii=False).encode()
+        return _states(style)
 
 
 def _states(style: Style) -> dict[str, Any]:

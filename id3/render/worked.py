@@ -9,7 +9,7 @@ from id3.data.catalogue import example
 from id3.explain.worked import Walk
 from id3.explain.worked_paper import paper_sections
 from id3.locales import _, speaking
-from id3.render.html import macros, static
+from id3.render.html import macros
 from id3.render.link import View, to_query
 from id3.render.picture import picture
 from id3.settings import Settings
@@ -35,5 +35,4 @@ def _html(name: str, view: View) -> Markup:
         for section in sections
     ]
     source = _("In the paper") if name == "paper" else _("In the book")
-    css = Markup(static("worked.css"))
-    return macros("worked.html").worked(walk.example, sections, pictures, source, css)
+    return macros("worked.html").worked(walk.example, sections, pictures, source)

@@ -1,19 +1,27 @@
 """The two settings on the Compare page, and the lessons that come of them."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
-import streamlit as st
+from markupsafe import Markup
 
 from id3.data.limits import MAX_VALUES
 from id3.engine.compare import with_row_id
 from id3.engine.lesson import Lesson
+from id3.explain.blocks import Sentence
 from id3.explain.parting import Side
 from id3.locales import _
 from id3.settings import Settings
-from id3.ui import session
-from id3.ui.fields import Fields
-from id3.ui.settings_form import edited_settings, settings_form, with_algorithm
-from id3.ui.toolbar import ALGORITHMS
+from id3.ui import controls, session
+from id3.ui.layout import html
+from id3.ui.settings_form import ALGORITHMS, settings_form, with_algorithm
+
+
+@dataclass
+class Chosen:
+    opened: object = None  # what the toolbar showed when these were chosen
+    sides: list[Settings] = field(default_factory=list)
+    row_id: bool = False
 
 
 def _opened() -> object:
@@ -21,61 +29,62 @@ def _opened() -> object:
     return view.example, view.source, replace(view.settings, test=None)
 
 
-def _sides() -> list[Settings]:
+def sides() -> list[Settings]:
     """ID3 against C4.5, or against the toolbar's algorithm. They start anew with the toolbar."""
-    view, opened = session.view(), _opened()
-    if st.session_state.get("compared", (None,))[0] != opened:
-        second = "c45" if view.settings.algorithm == "id3" else view.settings.algorithm
-        sides = [with_algorithm(view.settings, algorithm) for algorithm in ("id3", second)]
-        st.session_state.compared = opened, sides
-    sides = st.session_state.compared[1]
-    sides[:] = [replace(settings, test=view.settings.test) for settings in sides]
-    return sides
+    settings, chosen = session.view().settings, session.kept(Chosen)
+    if chosen.opened != _opened():
+        second = "c45" if settings.algorithm == "id3" else settings.algorithm
+        chosen.sides = [with_algorithm(settings, algorithm) for algorithm in ("id3", second)]
+        chosen.opened = _opened()
+    chosen.sides[:] = [replace(side, test=settings.test) for side in chosen.sides]
+    return chosen.sides
 
 
-def choose_side(side: int) -> Settings:
-    """The widgets of one side, for a horizontal container."""
-    sides = _sides()
-    fields = Fields(f"compare-{side}", session.view().settings)
-    if algorithm := fields.edits.get("algorithm"):
-        sides[side] = with_algorithm(sides[side], algorithm)
-    label = (_("Left tree"), _("Right tree"))[side]
-    st.text(label)
-    st.segmented_control(
-        label,
-        ALGORITHMS,
-        format_func=ALGORITHMS.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        **fields.bind("algorithm", sides[side].algorithm),
+def side_controls(side: int) -> Markup:
+    name, label = f"side-{side}", (_("Left tree"), _("Right tree"))[side]
+    settings, choose = sides()[side], partial(sides().__setitem__, side)
+
+    def choose_algorithm(algorithm: str) -> None:
+        choose(with_algorithm(settings, algorithm))
+
+    return html(
+        Sentence(label),
+        controls.segments(
+            f"{name}-algorithm", label, ALGORITHMS, settings.algorithm, choose_algorithm
+        ),
+        controls.panel(
+            f"{name}-options", _("Options"), settings_form(f"{name}-options", settings, choose)
+        ),
     )
-    popover = st.popover(_("Options"), key=f"compare-options-{side}", on_change="rerun")
-    if popover.open:
-        with popover, st.container(width=440):
-            sides[side] = settings_form(sides[side], f"compare-settings-{side}")
-    else:
-        sides[side] = edited_settings(sides[side], f"compare-settings-{side}")
-    return sides[side]
 
 
-def lesson_button(side: int, decision: Side) -> None:
-    if st.button(_("See this step in the lesson"), key=f"compare-open-{side}"):
+def lesson_button(side: int, decision: Side) -> Markup:
+    def go() -> None:
         session.change(settings=decision.lesson.settings, step=decision.step.number)
-        st.session_state.compared = _opened(), st.session_state.compared[1]  # for coming back
-        st.switch_page("pages/lesson.py")
+        session.kept(Chosen).opened = _opened()  # for coming back
+        session.turn_to("lesson")
+
+    return controls.button(f"open-{side}", _("See this step in the lesson"), go)
 
 
-def row_id_toggle() -> bool:
-    fits = len(session.understood().table) <= MAX_VALUES
+def _row_id_fits() -> bool:
+    return len(session.understood().table) <= MAX_VALUES
+
+
+def has_row_id() -> bool:
+    return session.kept(Chosen).row_id and _row_id_fits()
+
+
+def row_id_box() -> Markup:
     why_not = _("The id would make a branch for each row, and the limit is {n:,}.", n=MAX_VALUES)
+    tick = partial(setattr, session.kept(Chosen), "row_id")
     label = _("Add the row id as an attribute")
-    on = st.toggle(label, key="compare-row-id", disabled=not fits, help=None if fits else why_not)
-    return on and fits
+    return controls.checkbox("row-id", label, has_row_id(), tick, "" if _row_id_fits() else why_not)
 
 
-def lesson_of(settings: Settings, row_id: bool) -> Lesson:
+def lesson_of(settings: Settings) -> Lesson:
     plain = session.lesson(settings)
-    if not row_id:
+    if not has_row_id():
         return plain
 
     def make() -> Lesson:

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
-import streamlit as st
 
 from id3.data.edit import Draft, draft_of, empty_draft, follow_rows, for_columns, with_role
 from id3.data.files import open_file
@@ -43,13 +42,12 @@ class Moment(NamedTuple):
 
 @dataclass
 class Desk:
-    seen: View  # the lesson's view, when we last looked
+    seen: View = field(default_factory=session.view)  # the lesson's view, when we last looked
     history: list[Moment] = field(default_factory=list)
     unfinished: Unfinished | None = None
     news: Message | None = None
     # Edits name rows by position, so those made on another table must be dropped.
     token: str = field(default_factory=lambda: secrets.token_hex(4))
-    done: int = 0  # the number of the browser's last edit that we have made
 
     def remember(self, moment: Moment) -> None:
         self.history = [*self.history[1 - UNDO_STEPS :], moment]
@@ -59,15 +57,14 @@ class Desk:
 
 def desk() -> Desk:
     """When the toolbar has opened another table, Undo brings the user's back."""
-    view = session.view()
-    current: Desk = st.session_state.setdefault("data_desk", Desk(view))
+    view, current = session.view(), session.kept(Desk)
     old = current.seen
     if (old.example, old.source) != (view.example, view.source):
         if old.source or current.unfinished:
             current.remember(Moment(old, current.unfinished))
         news = Message("Undo brings back the table that you had not finished.")
-        current = Desk(view, current.history, news=news if current.unfinished else None)
-        st.session_state.data_desk = current
+        current.news = news if current.unfinished else None
+        current.unfinished, current.token = None, secrets.token_hex(4)
     current.seen = view
     return current
 
@@ -91,19 +88,11 @@ def understood() -> Understood | None:
 
 
 def act(change: Callable[..., None], *arguments: Any) -> None:
-    """Make a change that can be undone. If it is refused, say why and leave all as it was."""
+    """Make a change that can be undone."""
     current, state = desk(), session.state()
     view, own, unfinished = state.view, state.own, current.unfinished
     current.news = None
-    try:
-        change(*arguments)
-    except InputError as problem:
-        state.problem = problem
-        return
-    except BaseException:
-        # Streamlit stops a run at any point once the next key arrives. That run repeats the edit.
-        state.view, state.own, current.unfinished = view, own, unfinished
-        raise
+    change(*arguments)
     is_new = all(kept.source != state.view.source for kept in own)
     current.remember(Moment(view, unfinished, state.view.source if is_new else None))
     current.seen = state.view
@@ -128,7 +117,6 @@ def open_new(source: Source) -> None:
     current = desk()
     session.open_source(source)
     current.unfinished = None
-    st.session_state.pop("data_refused", None)
 
 
 def reread(source: Source, changes: dict[str, Any]) -> Source:
@@ -149,15 +137,6 @@ def overrule(change: Callable[[Reading], Reading]) -> None:
     else:
         source = session.source()
         _follow(Source(session.title(), source.content, change(source.reading)), None)
-
-
-def overrule_file(changes: dict[str, Any]) -> None:
-    """Another sheet may need a second overrule before it opens, so it counts as refused."""
-    source = reread(session.source(), changes)
-    try:
-        overrule(lambda _old: source.reading)
-    except InputError:
-        st.session_state.data_refused = source
 
 
 def edit(kind: str, row: int = 0, column: int = 0, text: str = "") -> None:

@@ -1,36 +1,36 @@
-"""The editable table, with each column's role and values above it.
-
-Not st.data_editor: that draws small text on a canvas, speaks only English, and starts afresh
-after every added row.
-"""
+"""The editable table, with each column's role and values above it."""
 
 from typing import Any
 
 import numpy as np
 import pandas as pd
-import streamlit as st
+from markupsafe import Markup
 
 from id3.data.names import short, some
 from id3.data.read import Understood
 from id3.data.table import MISSING, Number
 from id3.locales import _
-from id3.ui import data_desk, session
-from id3.ui.show import asset
+from id3.ui import controls, data_desk, session
+from id3.ui.layout import line, stack
+from id3.ui.pager import nearest
 
-KEY = "data-grid"
 ROWS, COLUMNS = 100, 30  # shown at once
 
 
-def draw(frame: pd.DataFrame, understood: Understood | None) -> None:
+class Corner(dict[str, tuple[str, int]]):
+    """The first row and the first column in sight, each with the token of its table."""
+
+
+def draw(frame: pd.DataFrame, understood: Understood | None) -> Markup:
     desk = data_desk.desk()
-    top, left = _corner(*frame.shape)
+    top, from_row = _first("top", _("From row"), len(frame), ROWS)
+    left, from_column = _first("left", _("From column"), len(frame.columns), COLUMNS)
     shown = frame.iloc[top : top + ROWS, left : left + COLUMNS]
     own = understood if session.view().source else None
     lines = own.opened.grid.lines[top : top + ROWS].tolist() if own else []
     target = desk.unfinished.draft.reading.target if desk.unfinished else None
     data = {
         "token": desk.token,
-        "done": desk.done,
         "top": top,
         "left": left,
         "last": top + ROWS >= len(frame),
@@ -39,34 +39,27 @@ def draw(frame: pd.DataFrame, understood: Understood | None) -> None:
         "lines": lines,
         "words": _words(),
     }
-    grid = st.components.v2.component(
-        "data_grid", js=asset("data_grid.js"), css=asset("data_grid.css"), isolate_styles=False
-    )
-    grid(key=KEY, data=data, on_edits_change=apply_edits)
+    controls.on("edit", _edit)
+    return stack(line(from_row, from_column, id="corner"), controls.widget("grid", data))
 
 
-def apply_edits() -> None:
-    """The browser sends every edit that we have not confirmed, so a fast typist loses none."""
-    for edit in st.session_state.get(KEY, {}).get("edits") or ():
-        desk = data_desk.desk()
-        if edit["token"] == desk.token and edit["number"] > desk.done:
-            data_desk.act(data_desk.edit, edit["kind"], edit["row"], edit["column"], edit["text"])
-            desk.done = edit["number"]
+def _edit(edit: dict[str, Any]) -> None:
+    if edit["token"] == data_desk.desk().token:
+        data_desk.act(data_desk.edit, edit["kind"], edit["row"], edit["column"], edit["text"])
 
 
-def _corner(rows: int, columns: int) -> tuple[int, int]:
-    if rows <= ROWS and columns <= COLUMNS:
-        return 0, 0
-    token = data_desk.desk().token
-    with st.container(horizontal=True):
-        top = left = 1
-        if rows > ROWS:
-            top = st.number_input(_("From row"), 1, step=ROWS, width=180, key=f"top-{token}")
-        if columns > COLUMNS:
-            left = st.number_input(
-                _("From column"), 1, step=COLUMNS, width=180, key=f"left-{token}"
-            )
-    return min(top, rows or 1) - 1, min(left, columns) - 1
+def _first(name: str, label: str, count: int, at_once: int) -> tuple[int, Markup]:
+    """The position of the first in sight, and a field for it if not all are."""
+    if count <= at_once:
+        return 0, Markup()
+    corner, token = session.kept(Corner), data_desk.desk().token
+    table, first = corner.get(name, (token, 1))
+    first = nearest(first, range(1, count + 1)) if table == token else 1
+
+    def go(typed: int) -> None:
+        corner[name] = token, typed
+
+    return first - 1, controls.number(name, label, first, go, at_once)
 
 
 def _column(name: str, understood: Understood | None, target: str | None) -> dict[str, Any]:

@@ -1,11 +1,10 @@
 """Around the Data page's table: the buttons above it, and what was understood beside it."""
 
-import re
 from functools import partial
 
 import numpy as np
 import pandas as pd
-import streamlit as st
+from markupsafe import Markup
 
 from id3.data.names import short
 from id3.data.notices import unlike_a_class
@@ -17,68 +16,58 @@ from id3.data.values import text_of
 from id3.data.write import to_csv, to_xlsx
 from id3.explain.blocks import Bar, Block, Cell, Grid, Heading, Sentence, Swatch
 from id3.locales import _
-from id3.ui import data_desk, data_reading, session
-from id3.ui.show import plain, show
+from id3.render.html import macros
+from id3.ui import controls, data_desk, data_reading, files, session
+from id3.ui.alerts import alert
+from id3.ui.layout import line, stack, text
 
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 CLASSES_SHOWN = 12
 
 
-def buttons(name: str, frame: pd.DataFrame, understood: Understood | None) -> None:
-    with st.container(horizontal=True, gap="xsmall"):
-        for key, label, fill in (
-            ("paste", _("Paste a table"), _paste),
-            ("reading", _("How it is read"), data_reading.open_table),
-        ):
-            popover = st.popover(label, key=f"data-{key}-box", on_change="rerun")
-            if popover.open:  # a closed one costs a rerun nothing
-                with popover, st.container(width=440):
-                    fill()
-        st.button(_("Start an empty table"), on_click=data_desk.act, args=(data_desk.start_empty,))
-        st.button(_("Undo"), on_click=data_desk.undo, disabled=not data_desk.desk().history)
-        stem = re.sub(r"[^\w-]+", "_", re.sub(r"\.\w{1,4}$", "", name))[:60]
-        for label, suffix, mime, make in (
-            (_("Download CSV"), "csv", "text/csv", partial(to_csv, frame)),
-            (_("Download xlsx"), "xlsx", XLSX, partial(_workbook, frame, understood)),
-        ):
-            st.download_button(label, make, f"{stem}.{suffix}", mime, on_click="ignore")
+def buttons(name: str, frame: pd.DataFrame, understood: Understood | None) -> Markup:
+    stem, workbook = files.stem(name), partial(_workbook, frame, understood)
+    start_empty = partial(data_desk.act, data_desk.start_empty)
+    return line(
+        controls.panel("paste", _("Paste a table"), _paste()),
+        data_reading.open_table(),
+        controls.button("empty", _("Start an empty table"), start_empty),
+        controls.button("undo", _("Undo"), data_desk.undo, enabled=bool(data_desk.desk().history)),
+        files.download("csv", _("Download CSV"), f"{stem}.csv", partial(to_csv, frame)),
+        files.download("xlsx", _("Download xlsx"), f"{stem}.xlsx", workbook),
+    )
 
 
-def summary(understood: Understood | None) -> None:
+def summary(understood: Understood | None) -> Markup:
     desk = data_desk.desk()
-    if desk.news:
-        st.warning(plain(desk.news))
+    parts = [alert("warning", desk.news)] if desk.news else []
     if desk.unfinished and desk.unfinished.new:
-        st.info(_("Type in the table. The lesson follows as soon as a row has a class."))
+        hint = _("Type in the table. The lesson follows as soon as a row has a class.")
+        parts.append(alert("info", hint))
     elif desk.unfinished:
-        problem = desk.unfinished.problem
-        st.error(plain(_("The lesson still shows the table as it was. {reason}", reason=problem)))
+        why = _(
+            "The lesson still shows the table as it was. {reason}", reason=desk.unfinished.problem
+        )
+        parts.append(alert("error", why))
     if understood is None:
-        return
-    if understood.doubts:
-        st.warning("\n\n".join(map(plain, understood.doubts[:3])))
+        return stack(*parts)
+    parts.append(alert("warning", *understood.doubts[:3]))
     if not understood.opened.notes.sure_of_encoding:
-        _offer_encodings()
+        parts.append(_other_encodings())
     if unlike_a_class(understood.roles):
-        _offer_classes(understood)
-    notices = [*understood.doubts[3:], *understood.notes.remarks]
-    show(_balance(understood), [Sentence(str(it), "note") for it in notices], key="data-summary")
+        parts.append(_likely_classes(understood))
+    notices = [
+        Sentence(str(it), "note") for it in (*understood.doubts[3:], *understood.notes.remarks)
+    ]
+    return stack(*parts, text(_balance(understood), notices, id="data-summary"))
 
 
-def _paste() -> None:
-    def use() -> None:
-        session.view()  # sets the language of this thread
-        text = st.session_state["data-pasted"].encode(errors="replace")
-        source = Source(_("Pasted table"), text, Reading(encoding="utf-8"))
-        st.session_state.data_refused = source  # until it proves readable
-        data_desk.act(data_desk.open_new, source)
-        st.session_state["data-paste-box"] = "data_refused" in st.session_state
+def _paste() -> Markup:
+    def use(pasted: str) -> None:
+        content = pasted.encode(errors="replace")
+        data_reading.open_new(Source(_("Pasted table"), content, Reading(encoding="utf-8")))
 
-    # The text outlives its box, so that a table that was refused can be put right.
-    with st.form("data-paste", border=False):
-        label = _("Copy cells from a spreadsheet or a web page, and paste them here.")
-        st.text_area(label, height=220, key="data-pasted", persist_state="session")
-        st.form_submit_button(_("Use this table"), type="primary", on_click=use)
+    label = _("Copy cells from a spreadsheet or a web page, and paste them here.")
+    return macros("controls.html").long_text(controls.on("pasted", use), label, _("Use this table"))
 
 
 def _workbook(frame: pd.DataFrame, understood: Understood | None) -> bytes:
@@ -90,25 +79,22 @@ def _workbook(frame: pd.DataFrame, understood: Understood | None) -> bytes:
     return to_xlsx(frame)
 
 
-def _offer_encodings() -> None:
-    with st.container(horizontal=True, gap="xsmall"):
-        for encoding in ("gb18030", "big5hkscs"):
-            st.button(
-                _("Read it as {name}", name=ENCODINGS[encoding]),
-                on_click=data_desk.act,
-                args=(data_desk.overrule_file, {"encoding": encoding}),
-            )
+def _other_encodings() -> Markup:
+    def offer(encoding: str) -> Markup:
+        label = _("Read it as {name}", name=ENCODINGS[encoding])
+        return controls.button(encoding, label, partial(data_reading.overrule, encoding=encoding))
+
+    return line(offer("gb18030"), offer("big5hkscs"))
 
 
-def _offer_classes(understood: Understood) -> None:
-    with st.container(horizontal=True, gap="xsmall"):
-        for name in understood.roles.likely_classes()[:4]:
-            st.button(
-                plain(_("Make “{column}” the class", column=short(name, 24))),
-                key=f"data-class-{understood.names.index(name)}",
-                on_click=data_desk.act,
-                args=(data_desk.edit, "role", 0, understood.names.index(name), "class"),
-            )
+def _likely_classes(understood: Understood) -> Markup:
+    def offer(name: str) -> Markup:
+        at = understood.names.index(name)
+        label = _("Make “{column}” the class", column=short(name, 24))
+        choose = partial(data_desk.act, data_desk.edit, "role", 0, at, "class")
+        return controls.button(f"class-{at}", label, choose)
+
+    return line(*map(offer, understood.roles.likely_classes()[:4]))
 
 
 def _balance(understood: Understood) -> list[Block]:

@@ -1,16 +1,16 @@
-"""The widgets that choose test rows or validation rows."""
+"""The controls that choose test rows or validation rows."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-import streamlit as st
+from markupsafe import Markup
 
 from id3.data.row_list import read_row_list, write_row_list
 from id3.locales import InputError, _
 from id3.settings import Holdout
-from id3.ui.fields import Fields
+from id3.ui import controls, session
 
 SEEDED_THIRD = Holdout(share=1 / 3)
 
@@ -45,37 +45,40 @@ def kind_of(held: Holdout | None) -> str:
     return held.kind if held else "none"
 
 
-def edited_holdout(held: Holdout | None, edits: dict[str, Any], rows: int) -> Holdout | None:
-    """`held` after the user's edits, in a table of this many rows."""
-    if (kind := edits.get("kind", kind_of(held))) != kind_of(held):
-        count = (held and held.last) or max(rows // 3, 1)
-        if kind == "rows":
-            # A short list is a better start for typing, and fits in a link.
-            return Holdout(rows=tuple(range(rows - min(count, 100) + 1, rows + 1)))
-        return {"last": Holdout(last=count), "share": SEEDED_THIRD}.get(kind)
-    if kind == "last" and edits.get("last") is not None:
-        return Holdout(last=edits["last"])
-    if kind == "rows" and "rows" in edits:
-        return Holdout(rows=read_row_list(edits["rows"]))
-    if held and edits.get("percent") is not None:
-        if not 0 < edits["percent"] < 100:
-            raise InputError("The share of each class must lie between 0 and 100%, such as 30.")
-        held = replace(held, share=edits["percent"] / 100)
-    if held and edits.get("seed") is not None:
-        held = replace(held, seed=edits["seed"])
-    return held
+def of_kind(kind: str, held: Holdout | None) -> Holdout | None:
+    """Where a choice of this kind starts, coming from `held`."""
+    if kind == kind_of(held):
+        return held
+    rows = len(session.understood().table)
+    count = (held and held.last) or max(rows // 3, 1)
+    if kind == "rows":
+        # A short list is a better start for typing, and fits in a link.
+        return Holdout(rows=tuple(range(rows - min(count, 100) + 1, rows + 1)))
+    return {"last": Holdout(last=count), "share": SEEDED_THIRD}.get(kind)
 
 
-def holdout_details(held: Holdout | None, fields: Fields) -> None:
-    """The widgets that this kind of choice needs, for a horizontal container."""
+def holdout_details(name: str, held: Holdout | None, choose: Callable[[Holdout], None]) -> Markup:
+    """The fields that this kind of choice needs."""
     if held is None:
-        return
-    # The widgets have no bounds of their own: a refusal then comes in the user's language.
-    if held.last is not None:
-        st.number_input(_("How many"), step=1, width=150, **fields.bind("last", held.last))
-    elif held.rows is not None:
-        st.text_input(_("Row numbers"), width=268, **fields.bind("rows", write_row_list(held.rows)))
-    elif held.share is not None:
-        percent = fields.bind("percent", round(100 * held.share, 1))
-        st.number_input(_("% of each class"), step=5.0, format="%g", width=130, **percent)
-        st.number_input(_("Seed"), step=1, width=130, **fields.bind("seed", held.seed))
+        return Markup()
+
+    @by_their_labels()
+    def edit(**fields: Any) -> None:
+        choose(replace(held, **fields))
+
+    def set_percent(percent: float) -> None:
+        if not 0 < percent < 100:
+            raise InputError("The share of each class must lie between 0 and 100%, such as 30.")
+        edit(share=percent / 100)
+
+    if held.rows is not None:
+        listed = write_row_list(held.rows)
+        return controls.words(
+            f"{name}-rows", _("Row numbers"), listed, lambda typed: edit(rows=read_row_list(typed))
+        )
+    if held.share is None:
+        return controls.number(f"{name}-last", _("How many"), held.last, lambda n: edit(last=n))
+    percent = round(100 * held.share, 1)
+    return controls.number(
+        f"{name}-share", _("% of each class"), percent, set_percent, 5.0, 7
+    ) + controls.number(f"{name}-seed", _("Seed"), held.seed, lambda n: edit(seed=n), width=6)

@@ -1,14 +1,10 @@
-"""What the quiz and the homework check share: a question, its answer box, hints and verdict.
-
-They are one component: as twenty Streamlit widgets, every click would draw all twenty again.
-"""
+"""What the quiz and the homework check share: a question, its answer box, hints and verdict."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-import streamlit as st
 from markupsafe import Markup
 
 from id3.engine.step import GrowStep
@@ -19,16 +15,26 @@ from id3.explain.quiz_questions import FigureQuestion, Question, ThresholdQuesti
 from id3.explain.rows import rows_table
 from id3.explain.wording import path_text
 from id3.locales import InputError, _
-from id3.render.html import html_lang, macros, to_html
+from id3.render.html import macros, to_html
 from id3.settings import Settings
-from id3.ui import session
-from id3.ui.show import asset
+from id3.ui import controls, session
 
 T = TypeVar("T")
 
 KEPT = 16  # runs, each on its own table or settings
 MAX_LINE = 400
-PROBLEM = "practice-problem"  # shown where the verdict would be
+
+
+class Works(OrderedDict[Any, Any]):
+    """The student's runs, the last used at the end."""
+
+
+@dataclass
+class Unread:
+    """Why the last answer could not be read. It is shown where the verdict would be."""
+
+    turn: str | None = None
+    reason: InputError | None = None
 
 
 class Action(NamedTuple):
@@ -47,9 +53,11 @@ class Panel:
     controls: dict[str, Action] = field(default_factory=dict)
     side: Markup = field(default_factory=Markup)
 
-    def show(self, key: str) -> None:
-        markup, problem = macros("practice.html"), st.session_state.pop(PROBLEM, None)
-        feedback = [Sentence(str(problem), "bad"), *self.feedback] if problem else self.feedback
+    def draw(self) -> Markup:
+        markup, unread = macros("practice.html"), session.kept(Unread)
+        feedback = self.feedback
+        if unread.turn == self.turn:
+            feedback = [Sentence(str(unread.reason), "bad"), *feedback]
         parts = {
             "question": to_html(self.question),
             "answer": markup.answer(self.options) if self.answer else "",
@@ -58,24 +66,21 @@ class Panel:
             "controls": markup.buttons(self.controls),
             "side": self.side,
         }
-        component = st.components.v2.component(
-            "practice", css=asset("practice.css"), js=asset("practice.js"), isolate_styles=False
-        )
-        data = {"turn": self.turn, "parts": parts, "lang": html_lang()}
-        component(key=key, data=data, on_move_change=lambda: self._make(st.session_state[key]))
+        controls.on("practice", self._make)
+        return controls.widget("practice", {"turn": self.turn, "parts": parts})
 
-    def _make(self, state: dict[str, Any]) -> None:
-        move = state.get("move")
-        if not move or move["turn"] != self.turn:
+    def _make(self, move: dict[str, Any]) -> None:
+        if move["turn"] != self.turn:
             return
-        session.view()
+        unread = session.kept(Unread)
+        unread.turn = None
         try:
             if action := (self.helps | self.controls).get(move["action"]):
                 action.do()
             elif move["action"] == "answer" and self.answer:
                 self.answer(move["value"])
-        except InputError as problem:
-            st.session_state[PROBLEM] = problem
+        except InputError as reason:
+            unread.turn, unread.reason = self.turn, reason.with_traceback(None)
 
 
 def asking(
@@ -114,8 +119,7 @@ def _hint_labels(question: Question) -> tuple[str, str, str]:
 
 def kept(kind: str, settings: Settings, make: Callable[[], T], anew: bool = False) -> T:
     """The student's work on the open table. No language is in the key, so it outlives a switch."""
-    view = session.view()
-    works: OrderedDict[Any, Any] = st.session_state.setdefault("practice-works", OrderedDict())
+    view, works = session.view(), session.kept(Works)
     key = (kind, view.example, hash(view.source), settings)
     if anew or key not in works:
         works[key] = make()

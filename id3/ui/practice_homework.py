@@ -1,95 +1,78 @@
 """Check my homework on screen: choose a node and a figure, and type your own."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-import streamlit as st
+from markupsafe import Markup
 
 from id3.engine.step import Candidate, Condition, GrowStep
+from id3.explain.blocks import Sentence
 from id3.explain.quiz import practice_settings
 from id3.explain.quiz_homework import Checkable, Homework
 from id3.explain.wording import condition_text
 from id3.locales import InputError, _
-from id3.ui import session
-from id3.ui.practice_answer import PROBLEM, asking, kept, node_heading, node_rows
-from id3.ui.show import plain, show
+from id3.ui import controls, session
+from id3.ui.alerts import alert
+from id3.ui.layout import columns, line, stack, text
+from id3.ui.practice_answer import asking, kept, node_heading, node_rows
 
 
-def draw() -> None:
+def draw() -> Markup:
     view = session.view()
     # Any node of any tree can be checked, so nothing stops this one early.
     settings = replace(
         practice_settings(view.settings), max_depth=None, min_gain=None, min_rows=None
     )
     work = kept("homework", settings, lambda: Homework(session.lesson, settings))
-    step = work.step()
+    step, refused = work.step(), Markup()
     try:
         test = work.test(step)
-    except InputError as problem:
-        st.session_state[PROBLEM], work.threshold = problem, ""
+    except InputError as reason:
+        refused, work.threshold = alert("error", reason), ""
         test = work.test(step)
-    left, right = st.columns(2, gap="medium")
-    with left:
-        _ask(work, _choose_figure(work, step, test))
-    with right:
-        _choose_node(work, step, test)
-        show(node_heading(step), node_rows(step, view.style), key="homework-rows")
-
-
-@st.fragment
-def _ask(work: Homework, question: Checkable) -> None:
+    question, fields = _choose_figure(work, step, test)
     turn = (work.route, work.column, work.threshold, work.figure)
-    asking(turn, question, work.attempt, partial(work.attempt.answer, question)).show("homework")
+    panel = asking(turn, question, work.attempt, partial(work.attempt.answer, question))
+    rows = text(node_heading(step), node_rows(step, view.style), id="homework-rows")
+    return columns(
+        stack(fields, refused, panel.draw()), stack(_choose_node(work, step, test), rows)
+    )
 
 
-def _bound(name: str, value: object, change: Callable[[Any], None]) -> dict[str, Any]:
-    key = f"homework-{name}-{session.view().lang}"
-    st.session_state[key] = value
-    return {"key": key, "on_change": lambda: change(st.session_state[key])}
-
-
-def _choose_figure(work: Homework, step: GrowStep, test: Candidate | None) -> Checkable:
-    def field(name: str, value: object) -> dict[str, Any]:
-        return _bound(name, value, lambda new: work.choose(name, new))
-
-    names = {t.column: t.attribute for t in work.tests(step)}
+def _choose_figure(
+    work: Homework, step: GrowStep, test: Candidate | None
+) -> tuple[Checkable, Markup]:
     available = work.questions(step, test)
     work.figure = work.figure if work.figure in available else "entropy"
+    fields, hint = [], []
+    if test:
+        names = {each.column: each.attribute for each in work.tests(step)}
+        choose = partial(work.choose, "column")
+        fields.append(controls.select("column", _("Attribute"), names, test.column, choose, 11))
+    if test and test.cuts:
+        choose = partial(work.choose, "threshold")
+        fields.append(controls.words("threshold", _("Threshold"), work.threshold, choose, 7))
+        if not work.threshold.strip():
+            hint = [
+                Sentence(_("Type your threshold to check its figures or go down its branches."))
+            ]
     labels = {key: figure.name for key, figure in available.items()}
-    with st.container(horizontal=True, gap="xsmall"):
-        if test:
-            bound = field("column", test.column)
-            st.selectbox(_("Attribute"), names, format_func=names.__getitem__, width=170, **bound)
-        if test and test.cuts:
-            st.text_input(_("Threshold"), width=110, **field("threshold", work.threshold))
-        st.selectbox(
-            _("Figure to check"),
-            labels,
-            format_func=labels.__getitem__,
-            **field("figure", work.figure),
-        )
-    if test and test.cuts and not work.threshold.strip():
-        st.write(plain(_("Type your threshold to check its figures or go down its branches.")))
-    return available[work.figure]
+    choose = partial(work.choose, "figure")
+    fields.append(controls.select("figure", _("Figure to check"), labels, work.figure, choose, 21))
+    return available[work.figure], line(*fields) + text(hint)
 
 
-def _choose_node(work: Homework, step: GrowStep, test: Candidate | None) -> None:
+def _choose_node(work: Homework, step: GrowStep, test: Candidate | None) -> Markup:
     ways = work.ways_down(step, test)
+    options = {-1: _("Choose a branch") if step.candidates else _("This node is a leaf")}
+    for at, (way, branch) in enumerate(ways):
+        options[at] = condition_text(Condition(way.attribute, way.values[branch], way.threshold))
 
-    def label(at: int) -> str:
-        way, branch = ways[at]
-        return condition_text(Condition(way.attribute, way.values[branch], way.threshold))
+    def go_down(at: int) -> None:
+        if at >= 0:
+            work.go_down(step, *ways[at])
 
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-        st.selectbox(
-            _("Go down a branch of your tree"),
-            range(len(ways)),
-            index=None,
-            format_func=label,
-            placeholder=_("Choose a branch") if step.candidates else _("This node is a leaf"),
-            disabled=not ways,
-            **_bound("down", None, lambda at: work.go_down(step, *ways[at])),
-        )
-        st.button(_("Go up"), disabled=not work.route, on_click=work.go_up)
+    return line(
+        controls.select("down", _("Go down a branch of your tree"), options, -1, go_down, 22),
+        controls.button("up", _("Go up"), work.go_up, enabled=bool(work.route)),
+    )

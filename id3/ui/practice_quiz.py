@@ -3,7 +3,6 @@
 from functools import partial
 
 import numpy as np
-import streamlit as st
 from markupsafe import Markup
 
 from id3.explain.blocks import Block, Sentence
@@ -17,14 +16,13 @@ from id3.ui import session
 from id3.ui.practice_answer import Action, Panel, asking, kept, node_heading, node_rows
 
 
-@st.fragment
-def draw(full: bool) -> None:
+def draw(full: bool) -> Markup:
     quiz = _quiz()
     quiz.full = full
     key = quiz.current()
     panel = _question(quiz, key) if key else _score(quiz)
     panel.side = _tree(quiz) + panel.side
-    panel.show("quiz")
+    return panel.draw()
 
 
 def _quiz(anew: bool = False) -> Quiz:

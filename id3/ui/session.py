@@ -1,54 +1,107 @@
-"""What one user has open. It lives in session state, which no other user can reach."""
+"""What one user has open. Each user has a State, which no other user can reach."""
 
 import secrets
+import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
-
-import streamlit as st
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import urljoin
 
 from id3.data.align import align_table
 from id3.data.catalogue import example
 from id3.data.read import Understood, read, read_rows
 from id3.data.source import Source
 from id3.engine.lesson import Lesson
-from id3.locales import InputError, _, language, speaking
+from id3.locales import InputError, language, speaking
+from id3.render.deck import Json
 from id3.render.link import View, first_view, from_query
 from id3.settings import Settings
 from id3.ui.shelf import Shelf, shelved
 
 T = TypeVar("T")
 
-MEMORY = 12  # results kept for each user
+FIRST_PAGE = "lesson"
+MEMORY = 24  # results kept for each user
 # A result is about as large as its files. Past this many bytes, keep only what one page needs.
 MEMORY_BYTES, MEMORY_OF_A_PAGE = 50_000_000, 6
-SLOW_BYTES = 300_000  # work on a table larger than this shows a spinner
+LARGE_BYTES = 300_000  # what was worked out of a larger table is let go when another is opened
+
+
+class Problem(NamedTuple):
+    error: InputError
+    control: str = ""  # the name of the one that was refused
+    move: int = 0
 
 
 @dataclass
 class State:
     view: View
+    page: str
+    home: str  # the app's address, as this user reaches it
     own: Shelf = ()
-    problem: InputError | None = None  # to show at the top of the next page
-    # The browser steps on its own. It takes the view's step only when `jumps` has changed.
-    jumps: int = 0
+    problem: Problem | None = None
+    jumps: int = 0  # how often we, and not the player, have set the step
     id: str = field(default_factory=lambda: secrets.token_hex(4))
     memory: OrderedDict[Hashable, Any] = field(default_factory=OrderedDict)
+    kept: dict[type, Any] = field(default_factory=dict)
+    # The exchange with the browser.
+    done: int = 0  # the number of the last move made
+    handlers: dict[str, Callable[[Any], object]] = field(default_factory=dict)
+    widgets: dict[str, Json] = field(default_factory=dict)
+    held: dict[str, str] = field(default_factory=dict)  # what each widget need not be sent again
+    downloads: list[Json] = field(default_factory=list)
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+
+_current: ContextVar[State] = ContextVar("state")
+
+
+@contextmanager
+def of(user: State) -> Iterator[None]:
+    """Work for this user, in their language. A reconnection can start a run beside another."""
+    token = _current.set(user)
+    try:
+        with user.lock, speaking(user.view.lang):
+            yield
+    finally:
+        _current.reset(token)
+
+
+def start(address: str, page: str, fields: dict[str, str], locale: str | None) -> State:
+    """A new user, with the view that their link holds."""
+    asked = fields.get("lang") or locale or "en"
+    user = State(first_view("zh" if asked.startswith("zh") else "en"), page, urljoin(address, "."))
+    with of(user):
+        try:
+            open_link(fields)
+        except InputError as error:
+            user.problem = Problem(error)
+    return user
 
 
 def state() -> State:
-    """This user's state. Callbacks and fragments get a new thread, so it sets the language too."""
-    current: State | None = st.session_state.get("state")
-    if current is None:
-        fields = st.query_params.to_dict()
-        asked = fields.get("lang") or st.context.locale or "en"
-        current = State(first_view("zh" if asked.startswith("zh") else "en"))
-        st.session_state.state = current
-        open_link(fields)
-    language.set(current.view.lang)
-    return current
+    return _current.get()
+
+
+def kept(kind: type[T]) -> T:
+    """This user's one instance of `kind`, in which a page keeps what was chosen on it."""
+    instances = state().kept
+    if kind not in instances:
+        instances[kind] = kind()
+    instance: T = instances[kind]
+    return instance
+
+
+def turn_to(page: str) -> None:
+    state().page = page
+
+
+def jump() -> str:
+    """The browser steps on its own. It takes the view's step only when this has changed."""
+    return f"{state().id}.{state().jumps}"
 
 
 def view() -> View:
@@ -90,10 +143,10 @@ def remember(key: Hashable, make: Callable[[], T]) -> T:
     return result
 
 
-def source(of: View | None = None) -> Source:
-    of = of or view()
-    with speaking(of.lang):
-        return of.source or example(of.example or "").source()
+def source(shown: View | None = None) -> Source:
+    shown = shown or view()
+    with speaking(shown.lang):
+        return shown.source or example(shown.example or "").source()
 
 
 def title() -> str:
@@ -101,30 +154,20 @@ def title() -> str:
     return example(name).title if name else source().name
 
 
-def _progress(table: Source, text: str) -> AbstractContextManager[None]:
-    return st.spinner(text, show_time=True) if len(table.content) > SLOW_BYTES else nullcontext()
-
-
 def understood(table: Source | None = None) -> Understood:
     table = table or source()
-
-    def make() -> Understood:
-        with _progress(table, _("Reading the table…")):
-            return read(table)
-
-    return remember(("understood", table), make)
+    return remember(("understood", table), lambda: read(table))
 
 
-def _lesson(of: View) -> Lesson:
-    given = source(of)
+def _lesson(shown: View) -> Lesson:
+    given, test_file = source(shown), shown.test_source
 
     def make() -> Lesson:
         table = understood(given).table
-        with _progress(given, _("Growing the tree…")):
-            test = align_table(read_rows(of.test_source, table), table) if of.test_source else None
-            return Lesson(table, of.settings, test)
+        test = align_table(read_rows(test_file, table), table) if test_file else None
+        return Lesson(table, shown.settings, test)
 
-    return remember(("lesson", given, of.test_source, of.settings), make)
+    return remember(("lesson", given, test_file, shown.settings), make)
 
 
 def lesson(settings: Settings | None = None) -> Lesson:
@@ -139,7 +182,7 @@ def change(replaces: Source | None = None, **fields: Any) -> None:
     memory = state().memory
     for key in [key for key in memory if isinstance(key, tuple)]:
         tables = [part for part in key if isinstance(part, Source)]
-        if tables and tables[0] != source() and len(tables[0].content) > SLOW_BYTES:
+        if tables and tables[0] != source() and len(tables[0].content) > LARGE_BYTES:
             del memory[key]
 
 
@@ -153,14 +196,11 @@ def open_source(table: Source) -> None:
     change(example=None, source=table, test_source=None, settings=settings, step=0)
 
 
-def reopen(kept: View, replaces: Source | None = None) -> None:
+def reopen(left: View, replaces: Source | None = None) -> None:
     """Go back to a table as it was left. The language and the notation stay."""
     fields = ("example", "source", "test_source", "settings", "step")
-    change(replaces, **{field: getattr(kept, field) for field in fields})
+    change(replaces, **{field: getattr(left, field) for field in fields})
 
 
 def open_link(fields: dict[str, str]) -> None:
-    try:
-        change(**vars(from_query(fields, view().lang)))
-    except InputError as problem:
-        state().problem = problem
+    change(**vars(from_query(fields, view().lang)))

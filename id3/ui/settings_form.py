@@ -1,25 +1,30 @@
 """The options of an algorithm: pruning, and stopping early."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-import streamlit as st
+from markupsafe import Markup
 
 from id3.data.catalogue import example
+from id3.explain.blocks import Sentence
 from id3.locales import InputError, _
 from id3.settings import Holdout, Settings
-from id3.ui import session
-from id3.ui.fields import Fields
+from id3.ui import controls, session
 from id3.ui.holdout_form import (
     SEEDED_THIRD,
     by_their_labels,
-    edited_holdout,
     holdout_details,
     kind_of,
     kinds,
+    of_kind,
 )
-from id3.ui.show import problems
+from id3.ui.layout import html, line
 
+Edit = Callable[..., None]  # takes fields of Settings
+
+ALGORITHMS = {"id3": "ID3", "c45": "C4.5", "j48": "J48"}
 LIMITS = ("max_depth", "min_rows", "min_gain")
 VALIDATED = ("pre", "reduced-error")  # the prunings that need validation rows
 
@@ -64,84 +69,68 @@ def _pruning_options(settings: Settings, prune: str) -> dict[str, Any]:
     }
 
 
-def _edited(settings: Settings, edits: dict[str, Any]) -> Settings:
-    options = {name: edits[name] for name in ("confidence", *LIMITS) if name in edits}
-    if "prune" in edits:
-        options |= _pruning_options(settings, edits["prune"])
-    else:
-        rows = len(session.understood().table)
-        options["validation"] = edited_holdout(settings.validation, edits, rows)
-    if options["validation"] not in (settings.validation, settings.test):
-        options["choices"] = ()  # they were made on other training rows
-    edited = replace(settings, **options)
-    session.lesson(edited)  # only the table can tell whether the validation rows are in it
-    return edited
-
-
-def _draw_pruning(settings: Settings, fields: Fields) -> None:
-    names = {
+def _pruning_fields(name: str, settings: Settings, edit: Edit) -> Markup:
+    titles = {
         "none": _("No pruning"),
         "pre": _("Pre-pruning, on validation rows"),
         "reduced-error": _("Reduced-error, on validation rows"),
         "error-based": _("Error-based, as in C4.5"),
     }
-    offered = [name for name in names if _accepted(settings, **_pruning_options(settings, name))]
-    with st.container(horizontal=True, gap="xsmall"):
-        prune = fields.bind("prune", _pruning(settings))
-        st.selectbox(_("Pruning"), offered, format_func=names.__getitem__, **prune)
-        if _pruning(settings) == "error-based":
-            st.number_input(
-                _("Confidence"),
-                step=0.05,
-                format="%g",
-                width=150,
-                help=_("The smaller it is, the more is pruned."),
-                **fields.bind("confidence", settings.confidence or 0.25),
-            )
-    if settings.validation:
-        with st.container(horizontal=True, gap="xsmall"):
-            kind = fields.bind("kind", kind_of(settings.validation))
-            st.selectbox(
-                _("Validation rows"), kinds(), format_func=kinds().__getitem__, width=164, **kind
-            )
-            holdout_details(settings.validation, fields)
+    options = partial(_pruning_options, settings)
+    offered = {key: title for key, title in titles.items() if _accepted(settings, **options(key))}
+    prune, held = _pruning(settings), settings.validation
+    fields = controls.select(
+        f"{name}-prune", _("Pruning"), offered, prune, lambda key: edit(**options(key))
+    )
+    if prune == "error-based":
+        confidence = controls.number(
+            f"{name}-confidence",
+            _("Confidence"),
+            settings.confidence or 0.25,
+            lambda value: edit(confidence=value),
+            0.05,
+        )
+        fields += line(confidence, Sentence(_("The smaller it is, the more is pruned."), "note"))
+    if held:
+        kind = controls.select(
+            f"{name}-kind",
+            _("Validation rows"),
+            kinds(),
+            kind_of(held),
+            lambda kind: edit(validation=of_kind(kind, held)),
+        )
+        fields += line(kind, holdout_details(name, held, lambda new: edit(validation=new)))
+    return fields
 
 
-def _draw_limits(settings: Settings, fields: Fields) -> None:
-    limits = {
-        "max_depth": (_("Max. depth"), 1, _("Split no deeper than this. The root is at depth 0.")),
-        "min_rows": (_("Min. rows"), 1.0, _("Split only if two branches get this many rows.")),
-        "min_gain": (_("Min. gain"), 0.01, _("Split only for a gain above this.")),
-    }
-    with st.container(horizontal=True, gap="xsmall"):
-        for name, (label, step, meaning) in limits.items():
-            value = getattr(settings, name)
-            st.number_input(
-                label,
-                value=None,
-                step=step,
-                format="%d" if name == "max_depth" else "%g",
-                placeholder="2" if (name, settings.algorithm) == ("min_rows", "j48") else _("off"),
-                help=meaning,
-                **fields.bind(name, value if value is None else type(step)(value)),
-            )
+def _limit_fields(name: str, settings: Settings, edit: Edit) -> Markup:
+    def limit(option: str, label: str, step: float, meaning: str) -> Markup:
+        blank = "2" if (option, settings.algorithm) == ("min_rows", "j48") else _("off")
+        value = getattr(settings, option)
+        field = controls.number(
+            f"{name}-{option}", label, value, lambda new: edit(**{option: new}), step, blank=blank
+        )
+        return line(field, Sentence(meaning, "note"))
+
+    return html(
+        limit(
+            "max_depth", _("Max. depth"), 1, _("Split no deeper than this. The root is at depth 0.")
+        ),
+        limit("min_rows", _("Min. rows"), 1.0, _("Split only if two branches get this many rows.")),
+        limit("min_gain", _("Min. gain"), 0.01, _("Split only for a gain above this.")),
+    )
 
 
-def edited_settings(settings: Settings, key: str) -> Settings:
-    """For a form that is hidden: the click that closed it may have brought a last edit."""
-    fields = Fields(key, settings)
-    if fields.edits:
-        with problems(), by_their_labels():
-            settings = _edited(settings, fields.edits)
-    fields.settle()
-    return settings
+def settings_form(name: str, settings: Settings, choose: Callable[[Settings], None]) -> Markup:
+    @by_their_labels()
+    def edit(**options: Any) -> None:
+        if options.get("validation", settings.validation) not in (
+            settings.validation,
+            settings.test,
+        ):
+            options["choices"] = ()  # they were made on other training rows
+        edited = replace(settings, **options)
+        session.lesson(edited)  # only the table can tell whether the validation rows are in it
+        choose(edited)
 
-
-def settings_form(settings: Settings, key: str) -> Settings:
-    """Draw the options and return them as edited, or as they were if the edit is refused."""
-    with st.container():  # always there, so that a message does not remount the widgets
-        settings = edited_settings(settings, key)
-    fields = Fields(key, settings)
-    _draw_pruning(settings, fields)
-    _draw_limits(settings, fields)
-    return settings
+    return _pruning_fields(name, settings, edit) + _limit_fields(name, settings, edit)

@@ -1,84 +1,41 @@
-"""What is around every page: navigation, styles, the toolbar and the address."""
+"""The whole screen: the links to the pages, the toolbar, any refusal, and the open page."""
 
-import json
 from collections.abc import Callable
-from copy import copy
-from functools import cache
+from typing import NamedTuple
 
-import streamlit as st
+from markupsafe import Markup
 
-from id3.home import HOME
-from id3.locales import LANGUAGES, _, speaking
-from id3.render.html import static
-from id3.render.link import View
-from id3.ui import address, session
-from id3.ui import toolbar as bar
-from id3.ui.show import asset, plain, problems
-
-ICON = asset("icon.svg")  # an emoji would be fetched from another host
+from id3.locales import Message
+from id3.render.html import macros
+from id3.ui import controls, session, toolbar
+from id3.ui.alerts import or_why_not, refusal
+from id3.ui.pages import basics, compare, data, exercises, export, lesson, practice, use, worked
 
 
-@cache
-def _page(name: str, title: str) -> st.Page:
-    """Made once, as it looks its file up on disk. A run marks its page, so it takes a copy."""
-    return st.Page(HOME / "pages" / f"{name}.py", title=title, default=name == "lesson")
+class Page(NamedTuple):
+    title: Message
+    draw: Callable[[], Markup]
+    tools: Callable[[], Markup] = toolbar.table_tools
 
 
-def navigation() -> st.Page:
-    session.state()
-    titles = {
-        "lesson": _("Lesson"),
-        "data": _("Data"),
-        "compare": _("Compare"),
-        "use": _("Use the tree"),
-        "worked": _("Worked examples"),
-        "practice": _("Practice"),
-        "basics": _("Basics"),
-        "exercises": _("Exercises"),
-        "export": _("Export"),
-    }
-    pages = [copy(_page(name, title)) for name, title in titles.items()]
-    return st.navigation(pages, position="top")
+PAGES = {
+    "lesson": Page(Message("Lesson"), lesson.draw),
+    "data": Page(Message("Data"), data.draw),
+    "compare": Page(Message("Compare"), compare.draw),
+    "use": Page(Message("Use the tree"), use.draw),
+    "worked": Page(Message("Worked examples"), worked.draw, worked.tools),
+    "practice": Page(Message("Practice"), practice.draw),
+    "basics": Page(Message("Basics"), basics.draw, basics.tools),
+    "exercises": Page(Message("Exercises"), exercises.draw, exercises.tools),
+    "export": Page(Message("Export"), export.draw),
+}
 
 
-class _Styles:
-    """Not a string, which st.html would dedent on every rerun."""
-
-    def _repr_html_(self) -> str:
-        return f"<style>{static('blocks.css', 'tree.css', 'player.css')}{_app_styles()}</style>"
-
-
-@cache
-def _app_styles() -> str:
-    """Streamlit's uploader speaks only English, so the style sheet puts our words in its place."""
-    rules = ""
-    for lang in LANGUAGES:
-        with speaking(lang):
-            words = {"upload": _("Upload a table"), "choose": _("Choose a file")}
-        names = "".join(f"--{k}:{json.dumps(v, ensure_ascii=False)};" for k, v in words.items())
-        rules += f":root:lang({lang}){{{names}}}"
-    return rules + asset("app.css")
-
-
-def run(page: st.Page) -> None:
-    st.session_state.in_shell = True
-    st.html(_Styles())
-    unseen = st.container(key="unseen")
-    with problems():
-        page.run()
-    with unseen:
-        address.write(page.url_path)
-
-
-def open_page(toolbar: bool = True, controls: Callable[[], object] | None = None) -> View:
-    """The first line of every page. `controls` draws the page's own widgets in the toolbar."""
-    if "in_shell" not in st.session_state:
-        # A server's first request, if it is for a page, skips app.py. Declaring pages ends that.
-        navigation()
-        st.rerun()
-    bar.draw(toolbar, controls)
+def draw() -> Markup:
     state = session.state()
-    if state.problem:
-        st.error(plain(state.problem))
-        state.problem = None
-    return state.view
+    state.handlers, state.widgets = {}, {}
+    controls.on("page", lambda name: session.turn_to(name if name in PAGES else state.page))
+    page = PAGES[state.page]
+    tools, content = or_why_not(page.tools) + toolbar.language(), or_why_not(page.draw)
+    titles = {name: each.title for name, each in PAGES.items()}
+    return macros("layout.html").screen(titles, state.page, tools, refusal(), content)

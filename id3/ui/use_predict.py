@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import pandas as pd
-import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
+from markupsafe import Markup
 
 from id3.data.align import align
 from id3.data.read import read_rows
@@ -18,14 +17,21 @@ from id3.explain.blocks import Block, Sentence
 from id3.explain.new_rows import explain_new_rows, file_note, labelled_rows
 from id3.explain.prediction import Journey
 from id3.explain.wording import clip, names
-from id3.locales import _
+from id3.locales import InputError, _
 from id3.render.picture import picture
-from id3.ui import session
-from id3.ui.fields import Fields
+from id3.ui import controls, files, session
+from id3.ui.alerts import alert
+from id3.ui.layout import columns, line, stack, text
 from id3.ui.pager import counter
-from id3.ui.show import problems, show
-from id3.ui.uploads import upload_button, uploaded
 from id3.ui.use_row_form import ALL_FIELDS, fill_in_row
+
+
+@dataclass
+class Asked:
+    way: str = "one"
+    tests_made: int | None = None  # None is the whole path, however long the next row's may be
+    file: Source | None = None
+    table: object = None  # the one that the file is for
 
 
 @dataclass(frozen=True)
@@ -36,103 +42,78 @@ class NewRows:
 
 def _predicted(file: Source, lesson: Lesson) -> NewRows:
     def make() -> NewRows:
-        with st.spinner(_("Predicting…")):
-            frame = read_rows(file, lesson.table)
-            return NewRows(align(frame, lesson.train), with_classes(lesson.tree, frame))
+        frame = read_rows(file, lesson.table)
+        return NewRows(align(frame, lesson.train), with_classes(lesson.tree, frame))
 
     return session.remember(("predicted", session.source(), lesson, file), make)
 
 
-def _show_tests(made: int | None = None) -> None:
-    """None is the whole path, however long the next row's may be."""
-    st.session_state.tests_made = made
-
-
-@st.fragment
-def _follow(journey: Journey, notes: list[Block], rows: list[Block]) -> None:
+def _follow(journey: Journey, notes: list[Block], rows: list[Block]) -> Markup:
     """The tree and the row's path, which the buttons light up test by test."""
-    style = session.view().style
-    total, made = len(journey.tests), st.session_state.get("tests_made")
-    made = total if made is None else min(made, total)
-    left, right = st.columns(2, gap="medium")
-    with left:
-        drawn = picture(journey.tree, current=journey.current(made), lit=journey.lit(made))
-        show(drawn, notes, key="path-tree")
-    with right:
-        if rows:
-            show(rows, key="new-rows")
-        with st.container(horizontal=True, gap="xsmall"):
-            # One button goes round the path, so that it never loses the keyboard's focus.
-            label = _("Next test") if made < total else _("Back to the root")
-            to = None if made + 1 == total else (made + 1) % (total + 1)
-            st.button(label, key="path-next", on_click=_show_tests, args=(to,), disabled=not total)
-            st.button(_("Whole path"), key="path-all", on_click=_show_tests, disabled=made == total)
-        show(journey.explain(made, style), key="path")
+    asked, total = session.kept(Asked), len(journey.tests)
+    made = total if asked.tests_made is None else min(asked.tests_made, total)
+    show_tests = partial(setattr, asked, "tests_made")
+    # One button goes round the path, so that it never loses the keyboard's focus.
+    label = _("Next test") if made < total else _("Back to the root")
+    to = None if made + 1 == total else (made + 1) % (total + 1)
+    buttons = line(
+        controls.button("path-next", label, partial(show_tests, to), enabled=total > 0),
+        controls.button(
+            "path-all", _("Whole path"), partial(show_tests, None), enabled=made < total
+        ),
+    )
+    drawn = picture(journey.tree, current=journey.current(made), lit=journey.lit(made))
+    path = text(journey.explain(made, session.view().style), id="path")
+    return columns(
+        text(drawn, notes, id="path-tree"), stack(text(rows, id="new-rows"), buttons, path)
+    )
 
 
-def _one_row(lesson: Lesson, bar: DeltaGenerator) -> None:
-    with bar:
-        journey = fill_in_row(lesson)
+def _one_row(lesson: Lesson, ways: Markup) -> Markup:
+    journey, fields = fill_in_row(lesson)
     hint = _("Try a missing value, or type one that the tree has never seen.")
     if len(lesson.table.attributes) > ALL_FIELDS:
         hint = _("The table is wide, so only the attributes on this row's path have a field.")
-    _follow(journey, [Sentence(hint, "note")], [])
+    return line(ways, fields) + _follow(journey, [Sentence(hint, "note")], [])
 
 
-def _many_rows(lesson: Lesson, bar: DeltaGenerator) -> None:
-    view, rows = session.view(), None
+def _many_rows(lesson: Lesson, ways: Markup) -> Markup:
+    view, asked = session.view(), session.kept(Asked)
     table = view.example, view.source
-    with problems():
-        if file := uploaded("new-rows"):
-            _predicted(file, lesson)  # a refused file leaves the old one in place
-            st.session_state.new_rows = table, file
-    about, file = st.session_state.get("new_rows", (None, None))
-    file = file if about == table else None
-    with bar:
-        upload_button("new-rows", _("Upload rows"))
-    with problems():
-        rows = _predicted(file, lesson) if file else None
-    if file is None or rows is None:
-        text = _(
+
+    def take(file: Source) -> None:
+        _predicted(file, lesson)  # a refused file leaves the old one in place
+        asked.file, asked.table = file, table
+
+    bar = ways + files.upload("rows-file", _("Choose a file"), take)
+    if asked.file is None or asked.table != table:
+        wanted = _(
             "Upload a table with these columns, in any order: {columns}. You get it back with a "
             "class for each row.",
             columns=names([clip(column.name) for column in lesson.table.attributes]),
         )
-        show(Sentence(text), key="no-rows")
-        return
+        return line(bar) + text(Sentence(wanted), id="no-rows")
+    try:
+        rows = _predicted(asked.file, lesson)
+    except InputError as reason:  # an example's columns have other names in another language
+        return line(bar) + alert("error", reason)
 
-    count = len(rows.labelled)
-    with bar:
-        for label, suffix, write in (
-            (_("Download CSV"), "csv", to_csv),
-            (_("Download Excel"), "xlsx", to_xlsx),
-        ):
-            st.download_button(
-                label,
-                partial(write, rows.labelled),
-                file_name=f"predictions.{suffix}",
-                key=f"predictions-{suffix}",
-                on_click="ignore",
-                icon=":material/download:",
-            )
-        row = counter(_("Follow row"), range(1, count + 1), f"follow-{count}", 140) - 1
-    notes = file_note(file) + explain_new_rows(lesson.train, rows.columns)
-    some = labelled_rows(lesson.tree, rows.labelled, row)
-    _follow(Journey(lesson.tree, rows.columns, row), notes, some)
-
-
-def draw() -> None:
-    lesson = session.lesson()
-    fields, ways = Fields("predict", None), {"one": _("Fill in a row"), "many": _("Upload rows")}
-    way = fields.edits.get("way") or st.session_state.get("predict_way", "one")
-    st.session_state.predict_way = way
-    bar = st.container(horizontal=True, vertical_alignment="bottom")
-    bar.segmented_control(
-        _("Rows to predict"),
-        ways,
-        format_func=ways.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        **fields.bind("way", way),
+    row, follow = counter("follow", _("Follow row"), range(1, len(rows.labelled) + 1))
+    bar = line(
+        bar,
+        files.download("csv", _("Download CSV"), "predictions.csv", partial(to_csv, rows.labelled)),
+        files.download(
+            "xlsx", _("Download Excel"), "predictions.xlsx", partial(to_xlsx, rows.labelled)
+        ),
+        follow,
     )
-    (_one_row if way == "one" else _many_rows)(lesson, bar)
+    notes = file_note(asked.file) + explain_new_rows(lesson.train, rows.columns)
+    some = labelled_rows(lesson.tree, rows.labelled, row - 1)
+    return bar + _follow(Journey(lesson.tree, rows.columns, row - 1), notes, some)
+
+
+def draw() -> Markup:
+    asked, titles = session.kept(Asked), {"one": _("Fill in a row"), "many": _("Upload rows")}
+    choose = partial(setattr, asked, "way")
+    ways = controls.segments("way", _("Rows to predict"), titles, asked.way, choose)
+    return (_one_row if asked.way == "one" else _many_rows)(session.lesson(), ways)

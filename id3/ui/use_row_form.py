@@ -1,11 +1,12 @@
-"""The widgets in which a row is filled in. They start from a row of the table."""
+"""The fields in which a row is filled in. They start from a row of the table."""
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
-import streamlit as st
+from markupsafe import Markup
 
 from id3.data.align import align
 from id3.data.table import MISSING, Column, Number, Table
@@ -13,37 +14,30 @@ from id3.engine.lesson import Lesson
 from id3.explain.prediction import Journey, one_row
 from id3.explain.wording import clip, shown
 from id3.locales import _
-from id3.ui import session
-from id3.ui.fields import Fields
+from id3.ui import controls, session
+from id3.ui.layout import html
 from id3.ui.pager import nearest
-from id3.ui.show import plain
 
 ALL_FIELDS = 10  # a wider table gets fields only for what the tree asks of this row
 MAX_FIELDS = 30
 MAX_LABEL = 120  # a survey's questions may differ only in their last word
+TYPED = -2  # the option of a value that the table does not have
 
 
 @dataclass
 class Filled:
-    table: object  # which one the row belongs to
-    start: int  # the row's number, from 1
+    table: object = None  # which one the row belongs to
+    start: int = 1  # the row's number, from 1
     # By column: a number, or a value's position (which holds in any language), or a new value.
     changes: dict[int, Any] = field(default_factory=dict)
 
 
 def _filled(lesson: Lesson) -> Filled:
-    view = session.view()
-    table = view.example, view.source
-    if "filled" not in st.session_state or st.session_state.filled.table != table:
+    view, filled = session.view(), session.kept(Filled)
+    if filled.table != (table := (view.example, view.source)):
         held_out = ~lesson.table.ids.isin(lesson.train.ids)  # such a row is a real question
-        st.session_state.filled = Filled(table, int(held_out.argmax()) + 1)
-    filled: Filled = st.session_state.filled
+        filled.table, filled.start, filled.changes = table, int(held_out.argmax()) + 1, {}
     return filled
-
-
-def _options(column: Column) -> list[str]:
-    """The last one is at position MISSING."""
-    return [*map(shown, getattr(column, "values", ())), _("? (missing)")]
 
 
 def _cell(table: Table, filled: Filled, at: int) -> Column:
@@ -59,54 +53,36 @@ def _cell(table: Table, filled: Filled, at: int) -> Column:
     return replace(cell, codes=np.array([change]))
 
 
-def _apply(edits: dict[str, Any], table: Table, filled: Filled) -> None:
-    if "start" in edits:
-        filled.start, filled.changes = nearest(edits["start"], range(1, len(table) + 1)), {}
-        return
-    for name, value in edits.items():
-        column = table.attributes[int(name)]
-        if not isinstance(column, Number):
-            positions = {text: at for at, text in enumerate(_options(column))}
-            positions[_options(column)[MISSING]] = MISSING
-            value = MISSING if value is None else positions.get(value, value)
-        filled.changes[int(name)] = value
-
-
-def _width(texts: list[str]) -> int:
-    """Pixels for the longest of these and an arrow. A Chinese character is twice as wide."""
-    letters = max(len(text) + sum(not c.isascii() for c in text[:MAX_LABEL]) for text in texts)
-    return min(max(8 * letters + 56, 160), 340)
-
-
-def _field(cell: Column, column: Column, name: str, fields: Fields) -> None:
-    label, width = plain(clip(cell.name, MAX_LABEL)), _width([cell.name, *_options(column)])
+def _field(cell: Column, column: Column, filled: Filled, at: int) -> Markup:
+    name, label, missing = f"cell-{at}", clip(cell.name, MAX_LABEL), _("? (missing)")
+    change = partial(filled.changes.__setitem__, at)
     if isinstance(cell, Number):
         number = None if np.isnan(cell.numbers[0]) else float(cell.numbers[0])
-        st.number_input(
-            label,
-            value=None,
-            step=1.0,
-            format="%.15g",
-            placeholder=_("? (missing)"),
-            width=width,
-            **fields.bind(name, number),
-        )
-    else:
-        bound = fields.bind(name, _options(cell)[cell.codes[0]])
-        st.selectbox(label, _options(column), accept_new_options=True, width=width, **bound)
+        return controls.number(name, label, number, change, 1.0, blank=missing)
+
+    values = (clip(shown(value), MAX_LABEL) for value in getattr(column, "values", ()))
+    options = dict(enumerate(values)) | {MISSING: missing, TYPED: _("Another value…")}
+    typed = filled.changes.get(at)
+    chosen = TYPED if isinstance(typed, str) else int(cell.codes[0])
+    field = controls.select(
+        name, label, options, chosen, lambda key: change("" if key == TYPED else key)
+    )
+    if isinstance(typed, str):
+        label = _("Your value of {name}", name=label)
+        field += controls.words(f"{name}-typed", label, typed, change, 10, takes_focus=True)
+    return field
 
 
-def fill_in_row(lesson: Lesson) -> Journey:
-    """Draw the fields, in a horizontal container, and send the row down the tree."""
+def fill_in_row(lesson: Lesson) -> tuple[Journey, Markup]:
+    """The row's way down the tree, and its fields."""
     table, filled = lesson.table, _filled(lesson)
-    # A keyed widget keeps its old options, so each table gets widgets of its own.
-    fields = Fields(f"row-{abs(hash(filled.table))}", filled.table)
-    _apply(fields.edits, table, filled)
+
+    def start_from(row: int) -> None:
+        filled.start, filled.changes = nearest(row, range(1, len(table) + 1)), {}
+
     cells = [_cell(table, filled, at) for at in range(len(table.attributes))]
     journey = Journey(lesson.tree, cells, 0)
-
-    st.number_input(_("Start from row"), step=1, width=140, **fields.bind("start", filled.start))
     asked = range(len(cells)) if len(cells) <= ALL_FIELDS else journey.columns_tested()
-    for at in asked[:MAX_FIELDS]:
-        _field(cells[at], table.attributes[at], str(at), fields)
-    return journey
+    fields = [_field(cells[at], table.attributes[at], filled, at) for at in asked[:MAX_FIELDS]]
+    start = controls.number("start", _("Start from row"), filled.start, start_from)
+    return journey, html(start, *fields)

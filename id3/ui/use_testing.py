@@ -1,27 +1,33 @@
 """The Test tab: choose the test rows, and see how the tree does on them."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
-import streamlit as st
+from markupsafe import Markup
 
 from id3.data.source import Source
 from id3.engine.evaluate import evaluate
-from id3.engine.lesson import Lesson
 from id3.explain import testing
-from id3.explain.blocks import Block, Sentence
+from id3.explain.blocks import Sentence
 from id3.explain.new_rows import file_note
 from id3.explain.overfitting import explain_depth
 from id3.locales import LANGUAGES, _
 from id3.settings import Holdout
-from id3.ui import session
-from id3.ui.fields import Fields
-from id3.ui.holdout_form import by_their_labels, edited_holdout, holdout_details, kind_of, kinds
-from id3.ui.pager import first_shown
-from id3.ui.show import problems, show
-from id3.ui.uploads import upload_button, uploaded
+from id3.ui import controls, files, session
+from id3.ui.holdout_form import by_their_labels, holdout_details, kind_of, kinds, of_kind
+from id3.ui.layout import columns, html, line, text
+from id3.ui.pager import pager
 
 
+@dataclass
+class Awaited:
+    """A second file has been asked for. The old test rows stay until it has come."""
+
+    instead_of: object = None
+
+
+@by_their_labels()
 def choose_test_rows(held: Holdout | None, file: Source | None = None) -> None:
     """Choose the test rows for every page, or raise InputError and keep the old ones."""
     view = session.view()
@@ -32,79 +38,50 @@ def choose_test_rows(held: Holdout | None, file: Source | None = None) -> None:
         # The file fits the example only in this language, so a copy that stays in it is opened.
         changes |= {"example": None, "source": session.source()}
     session.change(**changes)
+    session.kept(Awaited).instead_of = None
 
 
-def _showing() -> tuple[object, ...]:
-    view = session.view()
-    return view.example, view.source, view.settings.test, view.test_source
+def _form() -> Markup:
+    view, awaited = session.view(), session.kept(Awaited)
+    held = view.settings.test
+    showing = view.example, view.source, held
 
-
-def _choose_rows() -> None:
-    fields, held = Fields("test", _showing()), session.view().settings.test
-    form, message = st.container(horizontal=True, vertical_alignment="bottom"), st.container()
-    with message, problems(), by_their_labels():
-        if file := uploaded("test-file"):
-            choose_test_rows(None, file)
-        elif fields.edits.get("kind") == "file":
-            # The old test rows stay until a file has come.
-            st.session_state.awaits_test_file = _showing()
-        elif fields.edits:
-            st.session_state.awaits_test_file = None
-            choose_test_rows(edited_holdout(held, fields.edits, len(session.understood().table)))
-    if fields.showing != _showing():
-        fields.settle()
-        st.rerun()  # the whole page, for the address to follow
-    view = session.view()
-    from_file = view.test_source or st.session_state.get("awaits_test_file") == _showing()
-    if view.test_source:
-        st.session_state.awaits_test_file = None
-
-    names = {"none": _("None"), **kinds(), "file": _("A second file")}
-    with form:
-        kind = fields.bind("kind", "file" if from_file else kind_of(view.settings.test))
-        st.selectbox(_("Test rows"), names, format_func=names.__getitem__, width=200, **kind)
-        if from_file:
-            upload_button("test-file", _("A second file"))
+    def choose_kind(kind: str) -> None:
+        if kind == "file":
+            awaited.instead_of = showing
         else:
-            holdout_details(view.settings.test, fields)
+            choose_test_rows(of_kind(kind, held))
+
+    if view.test_source or awaited.instead_of == showing:
+        kind = "file"
+        details = files.upload("test-file", _("Choose a file"), partial(choose_test_rows, None))
+    else:
+        kind, details = kind_of(held), holdout_details("test", held, choose_test_rows)
+    titles = {"none": _("None"), **kinds(), "file": _("A second file")}
+    return line(controls.select("test-kind", _("Test rows"), titles, kind, choose_kind), details)
 
 
-def _depth_plot(lesson: Lesson) -> list[Block]:
-    with st.spinner(_("Testing each depth…")):
-        return explain_depth(lesson)
-
-
-def draw() -> None:
-    _choose_rows()
-    lesson = session.lesson()
-    left, right = st.columns(2, gap="medium")
-    if lesson.test is None:
-        text = _(
+def draw() -> Markup:
+    view, lesson = session.view(), session.lesson()
+    about = session.source(), lesson, view.lang
+    depth = session.remember(("depth", *about), lambda: text(explain_depth(lesson), id="depth"))
+    if (test := lesson.test) is None:
+        none = _(
             "Every row is used for training. Choose some test rows above, to see how the tree "
             "does on rows that it has never seen."
         )
-        with left:
-            show(Sentence(text), key="accuracy")
-    else:
-        test = lesson.test
-        result = session.remember(
-            ("evaluation", session.source(), lesson), lambda: evaluate(lesson.tree, test)
-        )
-        with left:
-            show(
-                file_note(file) if (file := session.view().test_source) else [],
-                testing.explain_accuracy(lesson, result),
-                testing.explain_confusion(result),
-                key="accuracy",
-            )
-        table = st.container()
-        start = first_shown(len(result.wrong), testing.WRONG_SHOWN, "wrong-page")
-        wrong = session.remember(
-            ("wrong", session.source(), lesson, start, session.view().lang),
-            lambda: testing.explain_wrong_rows(lesson.tree, test, result, start),
-        )
-        with table:
-            show(wrong, key="wrong")
-    with right:
-        key = "depth", session.source(), lesson, session.view().lang
-        show(session.remember(key, lambda: _depth_plot(lesson)), key="depth")
+        return _form() + columns(text(Sentence(none), id="accuracy"), depth)
+
+    result = session.remember(("evaluation", *about), lambda: evaluate(lesson.tree, test))
+    accuracy = text(
+        file_note(view.test_source) if view.test_source else [],
+        testing.explain_accuracy(lesson, result),
+        testing.explain_confusion(result),
+        id="accuracy",
+    )
+    start, pages = pager("wrong-page", len(result.wrong), testing.WRONG_SHOWN)
+    wrong = session.remember(
+        ("wrong", *about, start),
+        lambda: text(testing.explain_wrong_rows(lesson.tree, test, result, start), id="wrong"),
+    )
+    return html(_form(), columns(accuracy, depth), wrong, line(pages))

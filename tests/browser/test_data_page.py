@@ -7,6 +7,9 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import widgets
+from tests.browser.widgets import choose, idle
+
 PETS = "Size,Fur,Pet\nsmall,Long,cat\nbig,long,dog\nsmall,short,cat\nbig,short,dog\nbig,long,dog\n"
 
 
@@ -25,19 +28,8 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def settled(page):
-    expect(page.get_by_test_id("data-grid")).to_have_attribute("aria-busy", "false")
-
-
 def upload(page, content, name="pets.csv"):
-    content = content.encode() if isinstance(content, str) else content
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    page.locator("input[type=file]").set_input_files(file)
-
-
-def choose(page, label, option):
-    page.get_by_role("combobox", name=label).last.click()
-    page.get_by_role("option", name=option, exact=True).click()
+    widgets.upload(page, content, name)
 
 
 def go(page, name):
@@ -47,7 +39,7 @@ def go(page, name):
 def type_in(page, column, row, text):
     cell(page, column, row).fill(text)
     page.keyboard.press("Enter")
-    settled(page)
+    idle(page)
 
 
 def type_across(page, words):
@@ -232,12 +224,11 @@ def test_no_other_table_takes_the_place_of_an_edited_one(data):
     type_across(data, "a x 1 yes b x 2 no")
     expect(data.get_by_text("Rows: 2 ·")).to_be_visible()
 
-    choose(data, "Table", "Your table · pets.csv")
+    choose(data, "Table", "pets.csv")
     expect(cell(data, "Fur", 1)).to_have_value("curly")
-    choose(data, "Table", "Your table · New table")
+    choose(data, "Table", "New table")
     expect(cell(data, "Attribute 1", 2)).to_have_value("b")
-    data.get_by_role("combobox", name="Table").click()
-    expect(data.get_by_role("option", name="Your table")).to_have_count(4)  # not one for each edit
+    expect(data.locator("[label='Your tables'] option")).to_have_count(4)  # not one for each edit
 
 
 def test_a_doubtful_reading_shows_in_practice_and_one_click_puts_it_right(data):

@@ -2,11 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-
-def choose(page, box, option):
-    page.get_by_role("combobox", name=box).click()
-    page.keyboard.type(option)
-    page.get_by_role("option", name=option).first.click()
+from tests.browser.widgets import choose
 
 
 def test_it_opens_on_the_paper_in_the_papers_order(app, page):

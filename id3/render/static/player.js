@@ -137,11 +137,11 @@ class Player {
   ownsKey({ key, target }) {
     if (!target.matches) return false;
     const stepping = /^(Page|ArrowLeft|ArrowRight)/.test(key);
-    if (target.matches("[role=combobox]")) return !stepping || target.ariaExpanded === "true";
-    if (target.matches("textarea, input:not([type=range], [type=radio], [type=checkbox]), [role=menu] *")) return true;
+    if (target.matches("select")) return Boolean(this.tabbed) && !stepping;
+    if (target.matches("textarea, input:not([type=range], [type=radio], [type=checkbox], [type=file]), [role=menu] *")) return true;
     if (!this.tabbed || key.startsWith("Page")) return false;
     const scrolls = target.scrollWidth > target.clientWidth || (!stepping && target.scrollHeight > target.clientHeight);
-    return target.matches("[role=radiogroup] *, [role=toolbar] *") || (target.matches("[tabindex]") && scrolls);
+    return target.matches("[type=radio]") || (target.matches("[tabindex]") && scrolls);
   }
 
   run(action) {

@@ -1,43 +1,58 @@
 // Keeps the address equal to the view. Python writes the query; the player adds its step.
-const shared = (window.id3 ??= {});
-const PAUSE_MS = 150;
+const address = {
+  home: new URL(".", location).href,
+  reply: null,
+  place: null, // the player's step, and the server's last jump before it
 
-shared.search ??= ({ query, token }) =>
-  "?" + (shared.player?.token === token ? query.replace(/\bstep=\d+/, `step=${shared.player.step}`) : query);
+  query() {
+    const { query, jump } = this.reply;
+    return "?" + (this.place?.jump === jump ? query.replace(/\bstep=\d+/, `step=${this.place.step}`) : query);
+  },
 
-function write() {
-  if (shared.wanted !== location.search) history.replaceState(history.state, "", shared.wanted);
-  dispatchEvent(new Event("id3-address"));
-}
+  wanted() {
+    return this.home + (this.reply.page === "lesson" ? "" : this.reply.page) + this.query();
+  },
 
-// A write costs the browser a frame, and it refuses many in a row. So a step's waits for a pause.
-shared.stepped ??= () => {
-  if (shared.player.token !== shared.view?.token) return; // the view for this step is yet to come
-  shared.wanted = shared.search(shared.view);
-  clearTimeout(shared.later);
-  shared.later = setTimeout(write, PAUSE_MS);
+  // A write costs the browser a frame, and it refuses many in a row. So it waits for a pause.
+  changed() {
+    clearTimeout(this.later);
+    this.later = setTimeout(() => this.write(), 150);
+  },
+
+  write() {
+    const turned = this.page && this.page !== this.reply.page && location.pathname !== new URL(this.wanted()).pathname;
+    if (this.wanted() !== location.href) history[turned ? "pushState" : "replaceState"](null, "", this.wanted());
+    this.page = this.reply.page;
+    this.showLink();
+  },
+
+  showLink() {
+    const link = document.querySelector(":popover-open #share-link");
+    if (link && link.textContent !== this.home + this.query()) link.textContent = this.home + this.query();
+  },
+
+  // False if the page has to be loaded again, at a newer address than this reply knows of.
+  follow(reply) {
+    // A restarted server starts again from the address as it was first loaded.
+    const newer = this.reply ? this.reply.session !== reply.session && this.wanted() : this.unwritten();
+    if (newer) {
+      history.replaceState(null, "", newer);
+      location.reload();
+      return false;
+    }
+    this.reply = reply;
+    this.page ??= reply.page;
+    this.changed();
+    return true;
+  },
+
+  // A reload within the pause comes with an old address. This gives the right one, if so.
+  // The browser keeps it for this tab alone, and only until now.
+  unwritten() {
+    const wanted = sessionStorage.getItem("id3-address");
+    sessionStorage.removeItem("id3-address");
+    const [arrival] = performance.getEntriesByType("navigation");
+    if (wanted && wanted !== location.href && arrival?.type === "reload") return wanted;
+    addEventListener("pagehide", () => sessionStorage.setItem("id3-address", this.wanted()));
+  },
 };
-
-// A reload within that pause, or during a page switch, comes with an old address or an empty one.
-// This gives the right one, if so. The browser keeps it for this tab alone, and only until now.
-function unwritten() {
-  const wanted = sessionStorage.getItem("id3-address");
-  sessionStorage.removeItem("id3-address");
-  const [arrival] = performance.getEntriesByType("navigation");
-  if (wanted && wanted !== location.search && arrival?.type === "reload") return wanted;
-  addEventListener("pagehide", () => sessionStorage.setItem("id3-address", shared.wanted));
-}
-
-export default function ({ data }) {
-  // A restarted server starts again from the address as it was first loaded. Ours is newer.
-  const forgotten = shared.view && shared.view.session !== data.session;
-  const newer = shared.view ? forgotten && shared.wanted : unwritten();
-  if (newer) {
-    history.replaceState(history.state, "", newer);
-    return location.reload();
-  }
-  shared.view = data;
-  shared.wanted = shared.search(data);
-  write();
-  if (document.documentElement.lang !== data.lang) document.documentElement.lang = data.lang;
-}

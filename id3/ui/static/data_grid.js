@@ -108,15 +108,12 @@ function draw(root) {
 }
 
 function send(root, element, kind = element.dataset.kind, text = element.value) {
-  const { token, top, left, done } = root.data;
+  const { token, top, left } = root.data;
   const cell = element.closest("td, th");
-  root.number = Math.max(root.number, done) + 1;
   const row = cell?.closest("tbody") ? top + cell.parentNode.sectionRowIndex : 0;
   const column = left + Math.max((cell?.cellIndex ?? 0) - 1, 0);
-  root.waiting.push({ token, number: root.number, kind, row, column, text });
-  root.ariaBusy = "true";
   element.sent = element.value;
-  root.report("edits", [...root.waiting]);
+  outbox.send("edit", { token, kind, row, column, text });
 }
 
 function moveTo(root, at, column) {
@@ -128,7 +125,7 @@ function moveTo(root, at, column) {
 }
 
 function build(parent) {
-  const root = add(parent, "div", { className: "id3 data-sheet", waiting: [], number: 0 });
+  const root = add(parent, "div", { className: "id3 data-sheet" });
   root.dataset.testid = "data-grid";
   const table = add(add(root, "div", { className: "sheet-scroll" }), "table");
   add(table, "thead");
@@ -180,12 +177,10 @@ function build(parent) {
   return root;
 }
 
-export default function ({ data, parentElement, setStateValue }) {
-  const root = parentElement.querySelector(".data-sheet") ?? build(parentElement);
-  Object.assign(root, { data, report: setStateValue });
-  root.waiting = root.waiting.filter(({ token, number }) => token === data.token && number > data.done);
-  if (root.waiting.length) return; // the page is ahead of this reply
-  root.ariaBusy = "false";
+widgets.grid = (element, data) => {
+  const root = element.firstChild ?? build(element);
+  root.data = data;
+  if (outbox.has("edit")) return; // the page is ahead of this reply
   root.querySelector("table").inert = false;
   draw(root);
-}
+};

@@ -4,14 +4,13 @@ const SKELETON = `<div class="work"><div class="question" aria-live="polite"></d
   <div class="feedback" aria-live="polite"></div><div class="controls"></div></div>
   <div class="side"></div>`;
 
-export default function ({ data, parentElement, setStateValue }) {
+widgets.practice = (parentElement, data) => {
   let root = parentElement.querySelector(".practice");
   if (!root) {
     root = parentElement.appendChild(document.createElement("div"));
-    root.className = "id3 practice";
+    root.className = "practice";
     root.innerHTML = SKELETON;
   }
-  root.lang = data.lang;
   const box = () => root.querySelector("input");
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   const moved = root.turn !== data.turn;
@@ -30,8 +29,7 @@ export default function ({ data, parentElement, setStateValue }) {
     (same || box() || root.querySelector(".answer")).focus({ preventScroll: true });
   }
 
-  const send = (action, value) =>
-    setStateValue("move", { turn: data.turn, action, value, at: performance.now() });
+  const send = (action, value) => outbox.send("practice", { turn: data.turn, action, value });
   root.onsubmit = (event) => {
     event.preventDefault();
     root.sent = event.target.elements[0].value;
@@ -44,4 +42,4 @@ export default function ({ data, parentElement, setStateValue }) {
     root.sent = box()?.value;
     send(button.name, button.value);
   };
-}
+};

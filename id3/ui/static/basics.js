@@ -103,11 +103,14 @@ function gainPanel(panel, splits, kept) {
 // What the user has dragged outlives a change of language or notation.
 const kept = {};
 
-export default function ({ parentElement, data: bytes }) {
-  const data = JSON.parse(new TextDecoder().decode(bytes));
-  const root = parentElement.querySelector(".basics");
-  root.lang = data.lang;
-  root.innerHTML = data.html;
-  entropyPanel(root.querySelector(".entropy"), data.mixes, kept);
-  gainPanel(root.querySelector(".gain"), data.splits, kept);
-}
+let states; // the last that came
+
+widgets.basics = (element, data) => {
+  if (data.html) states = data;
+  outbox.held.basics = states.key;
+  if (element.key === states.key) return;
+  element.key = states.key;
+  element.innerHTML = `<div class="basics" data-testid="basics">${states.html}</div>`;
+  entropyPanel(element.querySelector(".entropy"), states.mixes, kept);
+  gainPanel(element.querySelector(".gain"), states.splits, kept);
+};

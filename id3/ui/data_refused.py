@@ -1,0 +1,30 @@
+"""A file that could not be opened. It is kept, so that another way of reading it can be tried."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from id3.data.source import Source
+from id3.locales import InputError
+from id3.ui import session
+
+
+@dataclass
+class Refused:
+    source: Source | None = None
+    reason: InputError | None = None
+
+
+def forget() -> None:
+    refused = session.kept(Refused)
+    refused.source = refused.reason = None
+
+
+def attempt(source: Source, open_it: Callable[[Source], object]) -> InputError | None:
+    """Why the file was refused, if it was."""
+    forget()
+    refused = session.kept(Refused)
+    try:
+        open_it(source)
+    except InputError as reason:
+        refused.source, refused.reason = source, reason.with_traceback(None)
+    return refused.reason

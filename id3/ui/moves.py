@@ -1,0 +1,57 @@
+"""One exchange with the browser: make the user's moves, then draw the screen.
+
+A move is a control's name and its new value. Moves are numbered, and the browser sends each until
+a reply confirms it. So none is lost however fast they come, and none is made twice.
+"""
+
+import secrets
+from typing import Any
+
+from id3.locales import InputError
+from id3.render.deck import Json
+from id3.render.html import html_lang
+from id3.render.link import to_query
+from id3.ui import session, shell
+from id3.ui.alerts import fault
+
+
+def answer(request: dict[str, Any]) -> Json:
+    state = session.state()
+    state.held = request.get("held", {})
+    fresh = [move for move in request.get("moves", ()) if move["number"] > state.done]
+    for move in fresh:
+        if move is not fresh[0]:
+            shell.draw()  # a move acts on the screen that the one before it has left
+        _make(move)
+    html = shell.draw()
+    downloads, state.downloads = state.downloads, []
+    return {
+        "session": state.id,
+        "reply": secrets.token_hex(4),  # the browser would not hear of a reply equal to the last
+        "done": state.done,
+        "page": state.page,
+        "lang": html_lang(),
+        "query": to_query(state.view),
+        "jump": session.jump(),
+        "html": html,
+        "widgets": state.widgets,
+        "downloads": downloads,
+    }
+
+
+def _make(move: dict[str, Any]) -> None:
+    state = session.state()
+    state.done = move["number"]
+    # A message stays until the user, having seen it, does something else.
+    if state.problem and not move.get("quiet") and move["seen"] >= state.problem.move:
+        state.problem = None
+    # The player steps on its own, and each move tells us where it has got to.
+    if (place := move.get("place")) and place["jump"] == session.jump():
+        session.note_step(max(int(place["step"]), 0))
+    try:
+        if handler := state.handlers.get(move["name"]):  # else its control has gone since
+            handler(move.get("value"))
+    except InputError as error:
+        state.problem = session.Problem(error.with_traceback(None), move["name"], state.done)
+    except Exception:
+        state.problem = session.Problem(fault(), move["name"], state.done)

@@ -1,0 +1,1 @@
+"""One file a page. Its `draw()` gives the HTML below the toolbar."""

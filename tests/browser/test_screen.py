@@ -1,0 +1,97 @@
+"""What the screen does on any page: history, panels, waiting, and moves that come fast."""
+
+import re
+
+from playwright.sync_api import expect
+
+from id3.data.limits import MAX_BYTES
+from tests.browser.player import at_step, open_lesson, press
+from tests.browser.widgets import choose, enter, idle, says, upload
+
+
+def test_back_and_forward_turn_the_pages_and_keep_the_view(page, app):
+    open_lesson(page, app, "dataset=blog&step=2", 2)
+    for name, path in (("Compare", "compare"), ("Export", "export")):
+        page.get_by_role("link", name=name).click()
+        expect(page).to_have_url(re.compile(rf"/{path}\?dataset=blog"))
+    page.go_back()
+    says(page, "story", "same tree")
+    page.go_back()
+    at_step(page, 2, of=5)
+    page.go_forward()
+    says(page, "story", "same tree")
+    page.reload()
+    says(page, "story", "same tree")
+
+
+def test_no_move_is_lost_however_fast_they_come(page, app):
+    page.goto(f"{app}/exercises")
+    page.get_by_role("button", name="Another table").evaluate(
+        "button => { for (let click = 0; click < 7; click++) button.click() }"
+    )
+    expect(page.get_by_label("Seed")).to_have_value("8")
+
+
+def test_a_reply_leaves_what_is_being_typed_and_the_open_panel_alone(page, app):
+    player = open_lesson(page, app, "step=1", 1)
+    page.get_by_role("button", name="Settings").click()
+    depth = page.get_by_label("Max. depth")
+    depth.press_sequentially("1")
+    page.get_by_role("radio", name="C4.5").evaluate("radio => radio.click()")
+    expect(player).to_contain_text("ratio")
+    expect(depth).to_have_value("1")
+    expect(depth).to_be_focused()
+    depth.press("Enter")
+    at_step(page, 1, of=4)
+
+
+def test_a_refusal_is_shown_once_whether_its_panel_is_open_or_not(page, app):
+    open_lesson(page, app)
+    page.get_by_role("button", name="Settings").click()
+    enter(page, "Max. depth", "1.5")
+    expect(page.get_by_role("alert")).to_have_text("“Max. depth” must be a whole number.")
+    press(page, "Escape")
+    expect(page.get_by_role("alert")).to_have_text("“Max. depth” must be a whole number.")
+
+
+def test_the_toolbar_works_by_keyboard(page, app):
+    open_lesson(page, app, "step=1", 1)
+    page.get_by_role("combobox", name="Table").focus()
+    press(page, "Tab", 2)
+    press(page, "ArrowRight")
+    expect(page.get_by_role("radio", name="C4.5")).to_be_checked()
+    at_step(page, 1, of=8)
+    press(page, "Tab")
+    press(page, "Enter")
+    press(page, "Tab")
+    expect(page.get_by_label("Notation")).to_be_focused()
+
+
+def test_a_file_past_the_limit_is_refused_without_being_sent(page, app, tmp_path):
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda data: sent.append(len(data))))
+    open_lesson(page, app)
+    with (tmp_path / "big.csv").open("wb") as file:
+        file.truncate(MAX_BYTES + 1)
+    page.get_by_label("Upload a table").set_input_files(tmp_path / "big.csv")
+    expect(page.get_by_role("alert")).to_have_text("The file is larger than 50 MB.")
+    assert max(sent) < 10_000
+
+
+def test_the_same_file_can_be_chosen_again(page, app):
+    player = open_lesson(page, app)
+    for _twice in range(2):
+        upload(page, "a,y\nx,1\nz,0\n")
+        at_step(page, 0, of=3)
+        choose(page, "Table", "The paper")
+        expect(player).to_contain_text("Activity")
+
+
+def test_long_work_says_so_until_it_is_done(page, app):
+    page.goto(f"{app}/exercises")
+    enter(page, "Students", "200")
+    with page.expect_download(timeout=120_000):
+        page.get_by_role("button", name="Download the zip").click()
+        says(page, "waiting", "Working…")
+    idle(page)
+    expect(page.locator("#waiting")).to_be_empty()
