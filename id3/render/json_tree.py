@@ -11,6 +11,7 @@ from id3.engine.evaluate import evaluate
 from id3.engine.lesson import Lesson
 from id3.engine.measures import entropy
 from id3.engine.partition import LEAF
+from id3.engine.survey import survey
 from id3.engine.tree import Tree
 from id3.explain.wording import shown
 
@@ -55,6 +56,10 @@ def to_nested_dict(tree: Tree) -> str:
 def _nodes(lesson: Lesson) -> Iterator[str]:
     grown = lesson.grown
     classes, entropies = [shown(label) for label in grown.classes], entropy(grown.counts).tolist()
+    scores = {
+        node: {test.column: {name: getattr(test, name) for name in SCORES} for test in tests}
+        for node, tests in survey(lesson)
+    }
     stack: list[str | int] = [0]
     while stack:
         node = stack.pop()
@@ -62,17 +67,16 @@ def _nodes(lesson: Lesson) -> Iterator[str]:
             yield node
             continue
         counts = [int(n) if n.is_integer() else n for n in grown.counts[node].tolist()]
-        # Most nodes are pure or empty, and have nothing to score.
-        tests = lesson.scores(node).candidates if sum(map(bool, counts)) > 1 else ()
         column = LEAF if node in lesson.cuts else int(grown.column[node])
-        winner = next((test for test in tests if test.column == column), None)
+        tests = scores.pop(node, {})
+        winner = tests.get(column)
         facts = {
             "counts": dict(zip(classes, counts, strict=True)),
             "entropy": entropies[node],
             "label": classes[grown.label[node]],
-            "attribute": winner and winner.attribute,
-            "threshold": winner and winner.threshold,
-            "candidates": [{name: getattr(test, name) for name in SCORES} for test in tests],
+            "attribute": winner and winner["attribute"],
+            "threshold": winner and winner["threshold"],
+            "candidates": list(tests.values()),
         }
         yield dumps(facts)[:-1] + ', "branches": ['
         stack.append("]}")
