@@ -39,8 +39,8 @@ CHINESE: Click = ("Chinese", "[value=zh]")
 C45: Click = ("C4.5", "#algorithm [value=c45]")
 TOURS: dict[tuple[str, str], list[Click]] = {
     ("Lesson", "?step=2"): [
-        ("take the other of a tie", "text=Take Humidity instead"),
-        ("undo it", "text=Undo this choice"),
+        ("take the other of a tie", ".outcome form button"),
+        ("undo it", "[data-action=undo]"),
         C45,
         CHINESE,
         ("another example", "[name=table]", "golf"),
@@ -59,8 +59,8 @@ TOURS: dict[tuple[str, str], list[Click]] = {
         CHINESE,
     ],
     ("Use the tree", "use"): [
-        ("follow the path", "[name=path-next]"),
         ("another value", "[name=cell-0]", "2"),
+        ("follow the path", "[name=path-next]"),
         ("Test", "[value=test]"),
         ("other test rows", "[name=test-kind]", "share"),
         ("Rules", "[value=rules]"),

@@ -5,6 +5,11 @@ function add(parent, tag, properties = {}) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
+// Setting a property to what it is would still have the browser lay the table out again.
+function set(element, properties) {
+  for (const [name, value] of Object.entries(properties)) if (element[name] !== value) element[name] = value;
+}
+
 function resize(parent, count, make) {
   while (parent.children.length > count) parent.lastChild.remove();
   while (parent.children.length < count) make(parent.children.length);
@@ -16,21 +21,25 @@ function fill(input, text, label) {
     if (input.value !== text) input.value = text;
     input.sent = input.value;
   }
-  input.ariaLabel = label;
+  set(input, { ariaLabel: label });
 }
 
 function choose(cell, kind, options, chosen, label) {
   const select = cell.firstChild ?? add(cell, "select");
   const entries = Object.entries(options);
   resize(select, entries.length, () => add(select, "option"));
-  entries.forEach(([value, text], at) => Object.assign(select.children[at], { value, text }));
-  Object.assign(select, { value: chosen ?? "", hidden: chosen == null, ariaLabel: label });
+  entries.forEach(([value, text], at) => set(select.children[at], { value, text }));
+  set(select, { value: chosen ?? "", hidden: chosen == null, ariaLabel: label });
   select.disabled = chosen === "class"; // it changes when another column is made the class
   select.dataset.kind = kind;
 }
 
 function cross(cell, kind) {
   add(cell, "button", { textContent: "×", className: "cross" }).dataset.kind = kind;
+}
+
+function name(button, text) {
+  set(button, { title: text, ariaLabel: text });
 }
 
 function addRow(body, { columns }) {
@@ -46,14 +55,13 @@ function addRow(body, { columns }) {
 function fillRow(row, { columns, rows, lines, top, words }) {
   const at = row.sectionRowIndex;
   const number = top + at + 1;
-  row.querySelector("span").textContent = number;
-  const button = row.querySelector("button");
-  button.title = button.ariaLabel = `${words.deleteRow} ${number}`;
+  set(row.querySelector("span"), { textContent: `${number}` });
+  name(row.querySelector("button"), `${words.deleteRow} ${number}`);
   columns.forEach(({ name, role }, column) => {
-    row.cells[column + 1].className = role;
+    set(row.cells[column + 1], { className: role });
     fill(row.cells[column + 1].firstChild, rows[at]?.[column] ?? "", `${name}, ${words.row} ${number}`);
   });
-  row.lastChild.textContent = lines[at] ?? "";
+  set(row.lastChild, { textContent: `${lines[at] ?? ""}` });
 }
 
 function drawHead(head, { columns, rows, lines, words }) {
@@ -62,15 +70,15 @@ function drawHead(head, { columns, rows, lines, words }) {
   kinds.forEach((kind, at) => {
     const row = head.rows[at];
     resize(row, columns.length + 2, (place) => add(row, !place || !at ? "th" : "td"));
-    row.firstChild.textContent = words[kind];
+    set(row.firstChild, { textContent: words[kind] });
     columns.forEach((column, place) => {
       const cell = row.cells[place + 1];
       const label = `${words[kind]}: ${column.name}`;
-      cell.className = column.role;
+      set(cell, { className: column.role });
       if (kind === "role") choose(cell, kind, words.roles, column.role, label);
       else if (kind === "case") choose(cell, kind, words.cases, column.case, label);
-      else if (kind === "missing") cell.textContent = column.missing ?? "";
-      else if (kind === "values") Object.assign(cell, { textContent: column.values ?? "", title: column.tip ?? "" });
+      else if (kind === "missing") set(cell, { textContent: column.missing ?? "" });
+      else if (kind === "values") set(cell, { textContent: column.values ?? "", title: column.tip ?? "" });
       else {
         if (!cell.firstChild) {
           add(add(cell, "div"), "input").dataset.kind = "rename";
@@ -80,11 +88,11 @@ function drawHead(head, { columns, rows, lines, words }) {
         fill(input, column.name, label);
         const longest = Math.max(0, ...rows.map((cells) => cells[place].length));
         cell.style.minWidth = `${Math.min(longest, 22) + 2}ch`; // an input does not widen its column
-        button.title = button.ariaLabel = `${words.deleteColumn} ${column.name}`;
+        name(button, `${words.deleteColumn} ${column.name}`);
       }
     });
   });
-  head.rows[0].lastChild.textContent = lines.length ? words.line : words.row;
+  set(head.rows[0].lastChild, { textContent: lines.length ? words.line : words.row });
   head.parentNode.classList.toggle("lines", lines.length > 0);
   head.lastChild.hidden = !columns.some((column) => column.case);
 }
@@ -103,8 +111,8 @@ function draw(root) {
   resize(body, count, () => addRow(body, data));
   for (const row of body.rows) fillRow(row, data);
   const [rowButton, columnButton] = root.lastChild.children;
-  Object.assign(rowButton, { textContent: `+ ${data.words.addRow}`, hidden: !data.last });
-  columnButton.textContent = `+ ${data.words.addColumn}`;
+  set(rowButton, { textContent: `+ ${data.words.addRow}`, hidden: !data.last });
+  set(columnButton, { textContent: `+ ${data.words.addColumn}` });
 }
 
 function send(root, element, kind = element.dataset.kind, text = element.value) {

@@ -73,9 +73,14 @@ function settle(control) {
 function centre(picture) {
   if (picture.centred) return;
   picture.centred = true;
-  const node = (picture.querySelector(".current > .halo") ?? picture.querySelector(".halo"))?.getBoundingClientRect();
-  const box = picture.getBoundingClientRect();
-  if (node) picture.scrollBy(node.x + node.width / 2 - box.x - box.width / 2, node.bottom + 30 - box.bottom);
+  const room = new ResizeObserver(() => {
+    if (!picture.clientWidth) return; // it is not laid out until it comes into sight
+    room.disconnect();
+    const node = (picture.querySelector(".current > .halo") ?? picture.querySelector(".halo"))?.getBoundingClientRect();
+    const box = picture.getBoundingClientRect();
+    if (node) picture.scrollBy(node.x + node.width / 2 - box.x - box.width / 2, node.bottom + 30 - box.bottom);
+  });
+  room.observe(picture);
 }
 
 function show(reply) {
