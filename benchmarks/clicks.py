@@ -96,8 +96,9 @@ def _tour(page: Page, address: str, clicks: list[Click]) -> list[float]:
         page.evaluate("delete watch.start")
         if option:
             control.select_option(option[0])
-        else:
-            control.click()
+        else:  # the bare mouse: Playwright's own click runs checks in the page as we time it
+            page.mouse.down()
+            page.mouse.up()
         settle(page, 400)
         times.append(page.evaluate("watch.end - watch.start") / 1000)
     return times

@@ -1,5 +1,6 @@
 """Load what a first upload or click would wait for, while the first user reads the first page."""
 
+import gc
 import threading
 from functools import cache
 
@@ -17,6 +18,7 @@ def _visit_every_page() -> None:
         with session.of(session.start("", session.FIRST_PAGE, {}, lang)):
             for page in shell.PAGES.values():
                 page.draw()
+    gc.freeze()  # or a full collection, over all that the libraries hold, stalls a click
 
 
 @cache

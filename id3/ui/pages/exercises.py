@@ -1,7 +1,7 @@
 """Fresh tables to order: one to practise on, or a different one for each student."""
 
 from dataclasses import asdict, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from markupsafe import Markup
@@ -39,19 +39,19 @@ class Order(dict[str, Any]):
         return drawn
 
 
-def _made(order: Order) -> Exercise:
+@lru_cache(maxsize=64)
+def _search(wishes: Wishes, seed: int) -> Exercise | InputError:
     """A refusal is remembered too, as it takes the longest."""
-    wishes, seed = order.wishes, order["seed"]
+    try:
+        return make_exercise(wishes, seed)
+    except InputError as problem:
+        return problem
 
-    def make() -> Exercise | InputError:
-        try:
-            return make_exercise(wishes, seed)
-        except InputError as problem:
-            return problem.with_traceback(None)
 
-    made = session.remember(("exercise", wishes, seed), make)
+def _made(order: Order) -> Exercise:
+    made = _search(order.wishes, order["seed"])
     if isinstance(made, InputError):
-        raise made
+        raise made.with_traceback(None)
     return made
 
 

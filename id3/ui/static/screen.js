@@ -105,6 +105,7 @@ function show(reply) {
   screen.querySelectorAll(".picture").forEach(centre);
   reply.downloads.splice(0).forEach(save);
   outbox.goOn();
+  screen.getBoundingClientRect(); // lays it out now, in the wait for the next frame
 }
 
 export default function ({ parentElement }) {
