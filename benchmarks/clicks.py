@@ -11,8 +11,8 @@ from statistics import median
 from playwright.sync_api import Page
 
 from benchmarks.browser import new_page, settle
-from benchmarks.page import EMPTY, PLAIN_APP
-from benchmarks.server import serve
+from benchmarks.page import EMPTY, PLAIN_APP, STOCK
+from benchmarks.server import serve, serve_stock
 from benchmarks.timing import Result
 from id3.ui.shell import PAGES
 
@@ -108,6 +108,9 @@ def run(files: list[Path], quick: bool) -> Iterator[Result]:
     users = 3 if quick else 7
     with serve() as app, serve(PLAIN_APP) as baseline, new_page() as page:
         empty = median(_tour(page, baseline.address, [NEXT] * 4 * users)[1:])
+        with serve_stock(PLAIN_APP) as stock:
+            slower = median(_tour(page, stock.address, [NEXT] * 4 * users)[1:])
+        yield Result(STOCK, slower, EMPTY, empty)
         for (where, path), clicks in TOURS.items():
             tours = [_tour(page, f"{app.address}/{path}", clicks) for _user in range(users)]
             for click, times in zip(clicks, zip(*tours, strict=True), strict=True):

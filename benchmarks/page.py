@@ -1,7 +1,6 @@
 """The lesson in Chromium, beside an empty Streamlit page and a tree stepped by plain reruns."""
 
 import random
-import sys
 import tempfile
 from collections.abc import Iterator
 from functools import partial
@@ -11,8 +10,8 @@ from statistics import median
 from playwright.sync_api import Page
 
 from benchmarks.browser import PLAYER, at_step, new_page, percentile_95, settle, shows, timed
-from benchmarks.server import serve
-from benchmarks.shapes import generated
+from benchmarks.server import serve, serve_stock
+from benchmarks.shapes import generated, staircase
 from benchmarks.timing import Result
 from id3.data.catalogue import example
 from id3.data.files import load
@@ -23,6 +22,16 @@ from id3.render.drawing import to_dot
 
 PLAIN_APP = Path(__file__).with_name("plain_app.py")
 EMPTY, PLAIN = "empty page's rerun", "rerun with st.graphviz_chart"
+STOCK = "An empty page under Streamlit's default config"
+
+# Tables that strain a card or a drawing.
+AWKWARD = {
+    "500 values": partial(generated, 3000, words=3, values=500),
+    "1,000 columns": partial(generated, 300, words=999),
+    "100 classes": partial(generated, 3000, words=6, values=30, classes=100),
+    "1,000 levels": partial(staircase, 1001),
+    "numbers and gaps": partial(generated, 3000, words=4, numbers=6, missing=0.05),
+}
 
 # A held key repeats 30 times a second. Each press is timed to the frame that shows its step.
 HOLD_KEY = f"""async (presses) => {{
@@ -64,11 +73,9 @@ def _floors(page: Page, address: str, file: Path, empty: float) -> Iterator[Resu
         settle(page, 1500)
         uploads.append(timed(page, upload, shows("bytes=")))
     yield Result("An upload to an otherwise empty page", median(uploads), EMPTY, empty)
-    private = ["--server.address", "127.0.0.1", "--browser.gatherUsageStats", "false"]
-    command = [sys.executable, "-m", "streamlit", "run", str(PLAIN_APP), *private]
-    with serve(command=command) as default:
+    with serve_stock(PLAIN_APP) as default:
         slower = empty_rerun(page, default.address, 20)
-    yield Result("An empty page under Streamlit's default config", slower, EMPTY, empty)
+    yield Result(STOCK, slower, EMPTY, empty)
 
 
 def _plain_step(page: Page, address: str, lesson: Lesson, folder: Path) -> float:
@@ -122,10 +129,13 @@ def _jumps(page: Page, steps: int, count: int) -> list[float]:
     return times
 
 
-def _stepping(page: Page, name: str, steps: int, plain: float, count: int) -> Iterator[Result]:
+def _stepping(
+    page: Page, name: str, steps: int, plain: float | None, count: int
+) -> Iterator[Result]:
     settle(page, 1000)
     times = _presses(page, steps, count)
-    yield Result(f"{name}: key press, median", median(times), PLAIN, plain, 1 / 10)
+    if plain:
+        yield Result(f"{name}: key press, median", median(times), PLAIN, plain, 1 / 10)
     yield Result(f"{name}: key press, median", median(times), "one frame", 0.020, 1)
     yield Result(f"{name}: key press, 95th percentile", percentile_95(times), "target", 0.035, 1)
     page.keyboard.press("Home")
@@ -148,15 +158,19 @@ def run(files: list[Path], quick: bool) -> Iterator[Result]:
             empty = empty_rerun(page, baseline.address, count // 3)
             yield from _floors(page, baseline.address, made, empty)
             paper = Lesson(read(example("paper").source()).table, example("paper").settings)
-            plain = _plain_step(page, baseline.address, paper, folder)
+            plain: float | None = _plain_step(page, baseline.address, paper, folder)
             _open(page, app.address)
             yield from _stepping(page, "paper", len(paper), plain, count)
-            for file in files or [made]:
+            for title, make in AWKWARD.items():
+                make().to_csv(folder / f"{title}.csv", index=False)
+            awkward = [folder / f"{title}.csv" for title in AWKWARD]
+            for file in [*(files or [made]), *awkward]:
                 lesson = Lesson(read(load(file)).table)
                 name, steps = f"{file.stem} ({len(lesson):,} steps)", len(lesson)
-                plain = _plain_step(page, baseline.address, lesson, folder)
+                usual = file not in awkward
+                plain = _plain_step(page, baseline.address, lesson, folder) if usual else None
                 upload = median(_upload(page, app.address, file, steps) for _run in range(3))
-                limit = 5 if len(lesson.table) < 20_000 else None
+                limit = 5 if usual and len(lesson.table) < 20_000 else None
                 yield Result(f"{name}: upload to first step", upload, EMPTY, empty, limit)
                 if steps > 300:
                     far = median(_jumps(page, steps, count // 4))

@@ -7,7 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,3 +60,9 @@ def serve(
     finally:
         process.kill()
         process.wait()
+
+
+def serve_stock(script: Path) -> AbstractContextManager[Server]:
+    """Under Streamlit's default config, but for the two settings that reach past this machine."""
+    private = ["--server.address", "127.0.0.1", "--browser.gatherUsageStats", "false"]
+    return serve(command=[sys.executable, "-m", "streamlit", "run", str(script), *private])

@@ -49,6 +49,7 @@ class State:
     kept: dict[type, Any] = field(default_factory=dict)
     # The exchange with the browser.
     done: int = 0  # the number of the last move made
+    parts: list[str] = field(default_factory=list)  # of the next move's value
     handlers: dict[str, Callable[[Any], object]] = field(default_factory=dict)
     widgets: dict[str, Json] = field(default_factory=dict)
     held: dict[str, str] = field(default_factory=dict)  # what each widget need not be sent again

@@ -1,5 +1,6 @@
 """What the screen does on any page: history, panels, waiting, and moves that come fast."""
 
+import random
 import re
 
 from playwright.sync_api import expect
@@ -95,3 +96,21 @@ def test_long_work_says_so_until_it_is_done(page, app):
         says(page, "waiting", "Working…")
     idle(page)
     expect(page.locator("#waiting")).to_be_empty()
+
+
+def test_a_file_too_large_for_one_message_arrives(page, app):
+    open_lesson(page, app)
+    upload(page, random.Random(0).randbytes(20_000_000), "noise.xlsx")  # 27 MB in Base64
+    expect(page.get_by_role("alert")).to_contain_text("noise.xlsx was not opened", timeout=120_000)
+
+
+def test_a_long_paste_keeps_the_characters_at_which_it_is_cut(page, app):
+    page.goto(f"{app}/data")
+    for padding in ("a", "ab"):  # one of the two is cut inside an emoji
+        page.get_by_role("button", name="Paste a table").click()
+        text = f"{padding},Class\n" + f"{'🌞' * 5000},yes\n{'🌞' * 5000},no\n" * 60
+        page.locator("textarea").evaluate(
+            "(box, text) => { box.value = text; box.form.requestSubmit(); box.value = '' }", text
+        )
+        expect(page.get_by_label(f"Column name: {padding}", exact=True)).to_be_visible()
+        expect(page.locator(".values td").first).to_contain_text("(1)")

@@ -86,6 +86,15 @@ def test_a_file_that_cannot_be_taken_leaves_the_table_open(file, says):
     assert user.state.view.source.content == PETS
 
 
+def test_parts_past_the_limit_are_not_kept():
+    user, part = User("data"), "x" * (MAX_BYTES // 2)
+    for number in range(1, 9):
+        user.ask({"number": number, "part": part})
+    assert len(user.state.parts) == 4
+    assert "larger than 50 MB" in user.move("pasted")
+    assert user.state.parts == []
+
+
 def test_a_download_is_sent_once():
     user = User("data")
     user.move("upload", packed(PETS))

@@ -1,6 +1,15 @@
 // The user's moves, each kept until a reply confirms it. One request is under way at a time.
 const mail = (window.id3 ??= {});
 const PATIENCE_MS = 3000; // after which a new move does not wait, as the request may be lost
+const PART = 1_000_000; // characters; Streamlit hangs up on a message of over 25 MB
+
+// A large value goes ahead of its move, in parts that do not cut a character in two.
+function* partsOf(text) {
+  for (let start = 0, end; start < text.length; start = end) {
+    end = start + PART + (text.codePointAt(start + PART - 1) > 0xffff);
+    yield text.slice(start, end);
+  }
+}
 
 const outbox = {
   moves: [],
@@ -11,14 +20,18 @@ const outbox = {
 
   // A quiet move is not the user's: nobody waits for it.
   send(name, value, quiet = false) {
-    this.moves.push({ number: ++this.count, name, value, quiet, seen: this.done, place: address.place && { ...address.place } });
+    const add = (move) => this.moves.push({ ...move, number: ++this.count, seen: this.done });
+    const text = JSON.stringify(value), parts = text.length > PART ? [...partsOf(text)] : [];
+    parts.forEach((part, at) => add({ part, share: at / parts.length }));
+    add({ name, ...(parts.length ? {} : { value }), quiet, place: address.place && { ...address.place } });
     if (this.sentAt === null || performance.now() - this.sentAt > PATIENCE_MS) this.post();
     waiting.update();
   },
 
   post() {
     this.sentAt = performance.now();
-    mail.post({ moves: this.moves.slice(), held: { ...this.held } });
+    const upToAPart = this.moves.findIndex((move) => move.part) + 1;
+    mail.post({ moves: this.moves.slice(0, upToAPart || undefined), held: { ...this.held } });
   },
 
   confirm(done) {
@@ -39,7 +52,7 @@ const outbox = {
   },
 };
 
-// Work that takes a while says so, and counts its seconds.
+// Work that takes a while says so, and how far it has got.
 const waiting = {
   files: 0, // being packed
   update() {
@@ -47,9 +60,10 @@ const waiting = {
     if (busy === Boolean(this.timer)) return;
     const sign = () => document.getElementById("waiting");
     const say = () => {
-      const words = sign().dataset[connected() ? "says" : "offline"];
+      const { part, share } = outbox.moves[0] ?? {};
+      const words = sign().dataset[!connected() ? "offline" : part ? "sending" : "working"];
       if (sign().textContent !== words) sign().textContent = words;
-      sign().dataset.seconds = ((performance.now() - since) / 1000).toFixed(0);
+      sign().dataset.progress = part ? `${Math.round(100 * share)}%` : `${Math.round((performance.now() - since) / 1000)} s`;
     };
     if (!busy && sign().textContent) sign().textContent = "";
     this.timer = busy ? setInterval(say, 400) : clearInterval(this.timer);
