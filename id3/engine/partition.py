@@ -72,6 +72,7 @@ class Partition:
 
     A row whose value is missing goes down every branch, weighted by that branch's share of the
     known rows. That can multiply the rows, so a child's are listed only when they are asked for.
+    A finished tree has those `shares` already.
     """
 
     def __init__(
@@ -82,6 +83,7 @@ class Partition:
         threshold: Floats,
         widths: Ints,
         slack: float,
+        shares: Floats | None = None,
     ) -> None:
         self.parent = run_numbers(widths)  # of each child
         self.first = starts_of(widths)  # of each node's children
@@ -108,9 +110,10 @@ class Partition:
         self.sizes = self._sizes[:children]
         self._share: Floats | None = None
         if len(unknown) and (shared := self._sizes[children:][self.parent]).any():
-            known = weights(self.counts)
-            share = ratio(known, tally(self.parent, known)[self.parent])
-            self._share = share = np.where(share > slack, share, 0.0)
+            if shares is None:
+                known = weights(self.counts)
+                shares = ratio(known, tally(self.parent, known)[self.parent])
+            self._share = share = np.where(shares > slack, shares, 0.0)
             self.counts = self.counts + share[:, None] * counts[children:][self.parent]
             self.sizes = self.sizes + shared * (share > 0)
 

@@ -33,8 +33,8 @@ def survey(lesson: Lesson) -> Iterator[tuple[int, Sequence[Candidate]]]:
 
         widths = tree.widths[nodes]
         test = tree.column[nodes], tree.threshold[nodes], widths
-        parts = Partition(tree.table, batch, *test, tree.slack)
         children = tree.links.child[ranges(tree.links.first[nodes], widths)]
+        parts = Partition(tree.table, batch, *test, tree.slack, tree.shares(children))
         below = mixed[children].nonzero()[0]
         for some in chunks(below, parts.sizes[below] + node_cost, BATCH // len(scorer.widths)):
             to_do.append((children[some], partial(parts.rows_of, some)))

@@ -11,7 +11,7 @@ from id3.data.table import Number, Table
 from id3.engine.algorithms import TIE
 from id3.engine.arrays import Floats, Ints, order_by, starts_of
 from id3.engine.links import Links
-from id3.engine.measures import weights
+from id3.engine.measures import ratio, weights
 from id3.engine.partition import LEAF, branch_counts
 from id3.engine.step import SIDES, Condition
 from id3.settings import Route
@@ -74,6 +74,11 @@ class Tree:
         """The rows at each node."""
         return weights(self.counts)
 
+    def shares(self, nodes: Ints) -> Floats:
+        """The part of a row that each of these nodes gets, if it lacks the value tested above."""
+        shares = ratio(self.weight[nodes], self.weight[self.parent[nodes]])
+        return np.where(shares > self.slack, shares, 0.0)
+
     @once
     def spokesman(self) -> Ints:
         """The node whose rows answer for each node: itself or, if it has none, its parent."""
@@ -116,24 +121,22 @@ class Tree:
 
     def lineage(self, node: int) -> list[int]:
         """The nodes on the way from the root, without the root, down to this one."""
-        nodes = []
+        nodes, node = [], int(node)
         while node > 0:
-            nodes.append(int(node))
-            node = self.parent[node]
+            nodes.append(node)
+            node = self.parent.item(node)
         return nodes[::-1]
 
     def condition(self, node: int) -> Condition:
         """The branch that leads into this node."""
-        parent = self.parent[node]
-        attribute = self.table.attributes[self.column[parent]]
+        parent, branch = self.parent.item(node), self.branch.item(node)
+        attribute = self.table.attributes[self.column.item(parent)]
         if isinstance(attribute, Number):
-            return Condition(
-                attribute.name, SIDES[self.branch[node]], float(self.threshold[parent])
-            )
-        return Condition(attribute.name, attribute.values[self.branch[node]])
+            return Condition(attribute.name, SIDES[branch], self.threshold.item(parent))
+        return Condition(attribute.name, attribute.values[branch])
 
     def path(self, node: int) -> tuple[Condition, ...]:
-        return tuple(self.condition(each) for each in self.lineage(node))
+        return tuple(map(self.condition, self.lineage(node)))
 
     def route(self, node: int) -> Route:
         return tuple(self.branch[self.lineage(node)].tolist())
