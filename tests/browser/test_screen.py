@@ -114,3 +114,13 @@ def test_a_long_paste_keeps_the_characters_at_which_it_is_cut(page, app):
         )
         expect(page.get_by_label(f"Column name: {padding}", exact=True)).to_be_visible()
         expect(page.locator(".values td").first).to_contain_text("(1)")
+
+
+def test_every_page_and_the_menu_can_be_reached_on_a_phone(page, app):
+    page.set_viewport_size({"width": 390, "height": 844})
+    open_lesson(page, app)
+    for link in page.locator(".pages a").all():
+        link.click()
+        expect(link).to_have_attribute("aria-current", "page")
+    page.get_by_test_id("stMainMenu").get_by_role("button").click()
+    expect(page.get_by_role("menuitemradio", name="Dark")).to_be_visible()
