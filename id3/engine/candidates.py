@@ -1,11 +1,12 @@
-"""Every attribute's test at some nodes, with all the terms that the grower does not keep."""
+"""Each attribute's test at a node, with all the working that a step shows.
+
+The grower keeps only the winner, so the count tables and scores are worked out again here.
+"""
 
 import math
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import compress, product
-from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -13,168 +14,157 @@ from numpy.typing import NDArray
 
 from id3.data.table import Number
 from id3.engine import measures
-from id3.engine.algorithms import C45, J48, OUT, TIE, Rule
-from id3.engine.arrays import Floats
+from id3.engine.algorithms import C45, J48, OUT, TIE
+from id3.engine.arrays import Floats, slices, tally
 from id3.engine.batch import Batch
-from id3.engine.partition import branch_of, last_left
-from id3.engine.scoring import Scorer
-from id3.engine.step import SIDES, Candidate, Cuts
+from id3.engine.cuts import ShownCuts
+from id3.engine.partition import branch_of, last_left, side_of
+from id3.engine.scoring import CELLS, Scorer
+from id3.engine.step import SIDES, Candidate
 from id3.engine.thresholds import Sweep
 
 
 class Candidates:
-    """`by_node` has a Candidate for each column at each node of a batch.
+    """The tests at every node of a batch: `by_node[node][column]` is one Candidate.
 
-    A step's batch is one node. `all` is its tests, and `merits` is what the rule saw of them.
+    Nodes are counted within the batch, from 0.
     """
 
-    def __init__(self, scorer: Scorer, node: Batch) -> None:
-        self.scorer, self.node = scorer, node
-        self._sweeps: dict[int, Sweep] = {}
-        self.scores = scorer.score(node, self._sweeps)
-        merits, average = scorer.rule.merits(self.scores), scorer.rule.average_gain(self.scores)
-        self._excluded = self._exclusions(merits, average).tolist()
-        thresholds = self._thresholds()
+    def __init__(self, scorer: Scorer, batch: Batch) -> None:
+        self.scorer, self.batch = scorer, batch
+        sweeps: list[tuple[list[int], Sweep]] = []
+        self._scores = scorer.score(batch, sweeps)
+        self._cuts = ShownCuts(scorer, batch, sweeps)
+        self._merits = scorer.rule.merits(self._scores)
+        self._average_gains = scorer.rule.average_gain(self._scores)
+        self._excluded = self._why_excluded()
 
-        # Tables of about one size are measured together.
-        alike: dict[int, list[int]] = {}
-        for column, width in enumerate(scorer.widths[:-1].tolist()):
-            alike.setdefault((width // 8).bit_length(), []).append(column)
-        self.by_node: list[list[Candidate]] = [[] for _ in range(len(node))]
-        for columns in alike.values():
-            for at, test in self._measure(columns, thresholds[columns]):
-                self.by_node[at].append(test)
-        for tests in self.by_node:
-            tests.sort(key=attrgetter("column"))
+        thresholds = self._cuts.best(self._scores)
+        tests = np.empty(thresholds.shape, object)  # [column, node]
+        for columns in _alike_columns(scorer):
+            measured = self._measure(columns, thresholds[columns])
+            tests[columns] = np.fromiter(measured, object).reshape(len(columns), len(batch))
+        self.by_node: list[list[Candidate]] = tests.T.tolist()
 
-        self.all, self.merits = self.by_node[0], merits[0]
-        self.average_gain = None if average is None or np.isnan(average[0]) else float(average[0])
+    def _measure(self, columns: list[int], thresholds: Floats) -> list[Candidate]:
+        """The tests on the first column at each node, then those on the second, and so on.
+
+        `thresholds` is [column, node], and NaN where a test has none.
+        """
+        table, rule = self.scorer.table, self.scorer.rule
+        tables, unknown = self._count(columns, thresholds)
+
+        # Each of these arrays has an entry for each test.
+        branch_sizes = tables.sum(axis=-1)
+        known = branch_sizes.sum(axis=-1)
+        penalty = self._scores.penalty.T[columns].ravel()
+        gain = measures.gain(tables, unknown) - penalty
+        split_info = measures.split_info(tables, unknown)
+        entropies = measures.entropy(tables)
+        figures = np.column_stack(  # in the order of Candidate's fields
+            [
+                unknown,
+                known / (known + unknown),
+                measures.entropy(tables.sum(axis=1)),
+                measures.remainder(tables),
+                gain,
+                split_info,
+                measures.ratio(gain, split_info),
+                penalty,
+            ]
+        )
+        excluded = self._excluded.T[columns].ravel()
+        excluded[(branch_sizes > 0).sum(axis=-1) < 2] = "one-group"
+
+        tests = []
+        for at, (column, node) in enumerate(product(columns, range(len(self.batch)))):
+            threshold = None if math.isnan(thresholds.item(at)) else thresholds.item(at)
+            name, values = table.attributes[column].name, self._branches(column, node, threshold)
+            own = at, slice(len(values))  # without the empty lines that pad its table
+            numbers = figures[at].tolist()
+            test = Candidate(column, name, threshold, values, tables[own], entropies[own], *numbers)
+            test.excluded = excluded[at]
+            test.many_valued = isinstance(rule, J48) and rule.many_valued.item(column)
+            test.find_cuts = None if threshold is None else partial(self._cuts.all, column, node)
+            tests.append(test)
+        return tests
+
+    def _count(self, columns: list[int], thresholds: Floats) -> tuple[Floats, Floats]:
+        """The count tables [test, branch, class], and the weight of each test's unknown rows."""
+        scorer, batch, table = self.scorer, self.batch, self.scorer.table
+        classes = len(table.target.values)
+        lines = 1 + scorer.widths[columns].max()  # MISSING is −1, so it gets the first line
+        cells_each = len(batch) * classes * lines  # for each column
+        cell_of_branch_0 = (batch.node * classes + batch.labels) * lines + 1
+
+        counted = np.empty((len(columns), cells_each))
+        for part in slices(len(columns), CELLS // len(batch.rows)):
+            some = columns[part]
+            if scorer.numeric[some[0]]:
+                edges = last_left(thresholds[part], scorer.rule.slack).repeat(batch.sizes, axis=1)
+                branch = side_of(scorer.numbers(some, batch.rows), edges)  # nothing exceeds NaN
+            else:
+                attributes = (table.attributes[column] for column in some)
+                branch = np.array([branch_of(each, batch.rows, np.nan) for each in attributes])
+            cells = cell_of_branch_0 + branch
+            cells[1:] += np.arange(1, len(some))[:, None] * cells_each
+            weights = None if batch.weights is None else np.tile(batch.weights, len(some))
+            counted[part] = tally(cells.ravel(), weights, counted[part].size).reshape(len(some), -1)
+        tables = counted.reshape(-1, classes, lines).swapaxes(1, 2)
+        return tables[:, 1:], tables[:, 0].sum(axis=-1)
+
+    def _branches(self, column: int, node: int, threshold: float | None) -> tuple[Any, ...]:
+        """The label of each branch of a test."""
+        attribute = self.scorer.table.attributes[column]
+        if not isinstance(attribute, Number):
+            return attribute.values
+        if threshold is not None:
+            return SIDES
+        only = self._cuts.least(column, node)  # with no threshold, all the numbers are equal
+        return () if math.isnan(only) else (only,)
+
+    def _why_excluded(self) -> NDArray[np.object_]:
+        """[node, column]: why each test cannot win. A later reason overrides an earlier one."""
+        rule, scores, out = self.scorer.rule, self._scores, self._merits == OUT
+        reasons = np.full(out.shape, None)
+        if self._average_gains is not None:
+            reasons[out & (scores.gain < self._average_gains[:, None] - TIE)] = "below-average"
+        if isinstance(rule, J48):
+            reasons[out & ~rule.survives(scores)] = "penalty"
+        reasons[out & ~scores.admissible] = "min-rows"
+        return reasons
+
+
+class NodeCandidates(Candidates):
+    """The tests at a single node, which is what one step is about."""
+
+    def __init__(self, scorer: Scorer, batch: Batch) -> None:
+        super().__init__(scorer, batch)
+        (self.by_column,) = self.by_node
+        self.merits = self._merits[0]  # by column: the number that the tests compete on
+        average = math.nan if self._average_gains is None else float(self._average_gains[0])
+        self.average_gain = None if math.isnan(average) else average
 
     def at(self, column: int, threshold: float | None) -> Candidate:
         """The test on this column, at another threshold than its best if one is given."""
-        best = self.all[column]
+        best = self.by_column[column]
         if threshold is None or best.threshold in (None, threshold):
             return best
-        ((_node, test),) = self._measure([column], np.array([[threshold]]))
+        (test,) = self._measure([column], np.array([[threshold]], float))
         excluded = test.excluded if test.excluded == "one-group" else None
         return replace(test, moved=True, excluded=excluded)
 
     def averaged(self) -> tuple[Candidate, ...]:
         """The tests whose gains make up `average_gain`."""
         rule = self.scorer.rule
-        counted = rule.averaged(self.scores)[0] if isinstance(rule, C45) else ()
-        return tuple(compress(self.all, counted))
-
-    def _thresholds(self) -> Floats:
-        """[column, node]: the best threshold that the rule allows, or else of all, or else NaN."""
-        rule, scores, batch = self.scorer.rule, self.scores, self.node
-        found = np.full(scores.gain.T.shape, np.nan)
-        if not self._sweeps:
-            return found
-        picked = (scores.admissible & (scores.gain + scores.penalty > 2 * rule.tie)).T
-        found[picked] = rule.midpoints(scores.below.T[picked], scores.above.T[picked])
-        for column, swept in self._sweeps.items():
-            line = found[column]
-            if not picked[column].all():
-                varies = np.fmax.reduceat(swept.numbers, batch.starts) > swept.numbers[batch.starts]
-                for node in (varies & ~picked[column]).nonzero()[0].tolist():
-                    cuts = self._cuts(column, node)
-                    best = rule.pick(cuts.gains, np.array([0]), np.array([len(cuts.gains)]))[0]
-                    line[node] = cuts.thresholds[max(best, 0)]
-            exists = ~np.isnan(line)
-            line[exists] = self.scorer.settle(column, line[exists])
-        found[~self.scorer.numeric[:-1]] = np.nan
-        return found
-
-    def _measure(self, columns: list[int], thresholds: Floats) -> Iterator[tuple[int, Candidate]]:
-        """Each node's test on each of these columns. `thresholds` is [column, node]."""
-        table, rule = self.scorer.table, self.scorer.rule
-        counted = self._count(columns, thresholds, self.scorer.widths[columns].max() + 1)
-        tables, unknown = counted[:, 1:], counted[:, 0].sum(axis=-1)
-
-        sizes = tables.sum(axis=-1)
-        known = sizes.sum(axis=-1)
-        penalty = self.scores.penalty.T[columns].ravel()
-        gain = measures.gain(tables, unknown) - penalty
-        split_info = measures.split_info(tables, unknown)
-        entropies = measures.entropy(tables)
-        figures = {
-            "unknown": unknown,
-            "known_share": known / (known + unknown),
-            "known_entropy": measures.entropy(tables.sum(axis=1)),
-            "remainder": measures.remainder(tables),
-            "gain": gain,
-            "split_info": split_info,
-            "gain_ratio": measures.ratio(gain, split_info),
-            "penalty": penalty,
-        }
-        by_test = np.array(list(figures.values())).T.tolist()
-        groups = (sizes > 0).sum(axis=-1).tolist()
-        cut_at = [None if math.isnan(each) else each for each in thresholds.ravel().tolist()]
-
-        for at, (column, node) in enumerate(product(columns, range(len(self.node)))):
-            threshold = cut_at[at]
-            values = self._values(column, node, threshold)
-            test = Candidate(
-                column,
-                table.attributes[column].name,
-                threshold,
-                values,
-                tables[at, : len(values)],
-                entropies[at, : len(values)],
-                **dict(zip(figures, by_test[at], strict=True)),
-                excluded="one-group" if groups[at] < 2 else self._excluded[node][column],
-                find_cuts=None if threshold is None else partial(self._cuts, column, node),
-                many_valued=isinstance(rule, J48) and bool(rule.many_valued[column]),
-            )
-            yield node, test
-
-    def _count(self, columns: list[int], thresholds: Floats, lines: int) -> Floats:
-        """[test, branch, class], each below a line for the rows whose value is missing."""
-        table, batch = self.scorer.table, self.node
-        classes, node = len(table.target.values), batch.node
-        edges = last_left(thresholds, self.scorer.rule.slack)  # nothing exceeds NaN
-        first_branch = (node * classes + batch.labels) * lines + 1
-        counted = np.empty((len(columns), len(batch) * classes * lines))
-        for at, column in enumerate(columns):
-            edge = edges[at].take(node) if self.scorer.numeric[column] else np.nan
-            branch = branch_of(table.attributes[column], batch.rows, edge)
-            counted[at] = np.bincount(first_branch + branch, batch.weights, counted.shape[1])
-        return counted.reshape(-1, classes, lines).swapaxes(1, 2)
-
-    def _values(self, column: int, node: int, threshold: float | None) -> tuple[Any, ...]:
-        attribute = self.scorer.table.attributes[column]
-        if not isinstance(attribute, Number):
-            return attribute.values
-        if threshold is not None:
-            return SIDES
-        only = float(self._sweeps[column].numbers[self.node.starts[node]])
-        return () if math.isnan(only) else (only,)
-
-    def _exclusions(self, merits: Floats, average: Floats | None) -> NDArray[np.object_]:
-        """[node, column]: why each test cannot win. A later reason overrides an earlier one."""
-        rule, scores, out = self.scorer.rule, self.scores, merits == OUT
-        reasons = np.full(merits.shape, None)
-        if average is not None:
-            reasons[out & (scores.gain < average[:, None] - TIE)] = "below-average"
-        if isinstance(rule, J48):
-            reasons[out & ~rule.survives(scores)] = "penalty"
-        reasons[out & ~scores.admissible] = "min-rows"
-        return reasons
-
-    def _cuts(self, column: int, node: int) -> Cuts:
-        start = self.node.starts[node]
-        rows = slice(start, start + self.node.sizes[node])
-        return _cuts(self.scorer.rule, Sweep._make(each[rows] for each in self._sweeps[column]))
+        counted = rule.averaged(self._scores)[0] if isinstance(rule, C45) else ()
+        return tuple(compress(self.by_column, counted))
 
 
-def _cuts(rule: Rule, swept: Sweep) -> Cuts:
-    """The thresholds that the rule allows or, if it allows none, all of them."""
-    numbers = swept.numbers
-    distinct = numbers[:-1] < numbers[1:]
-    tried = (swept.allowed if swept.allowed.any() else distinct).nonzero()[0]
-    return Cuts(
-        np.append(numbers[0], numbers[1:][distinct]),
-        rule.midpoints(numbers[tried], numbers[tried + 1]),
-        np.maximum(swept.gains[tried], 0.0),
-    )
+def _alike_columns(scorer: Scorer) -> list[list[int]]:
+    """Columns of one kind and with about as many branches, whose tables can share an array."""
+    groups: dict[tuple[bool, int], list[int]] = {}
+    for column, branches in enumerate(scorer.widths[:-1].tolist()):
+        kind = scorer.numeric.item(column), (branches // 8).bit_length()
+        groups.setdefault(kind, []).append(column)
+    return list(groups.values())

@@ -6,7 +6,7 @@ import numpy as np
 
 from id3.engine.arrays import Floats, Ints, starts_of
 from id3.engine.batch import Batch
-from id3.engine.candidates import Candidates
+from id3.engine.candidates import NodeCandidates
 from id3.engine.scoring import Scorer
 from id3.engine.step import Candidate
 from id3.settings import Choice
@@ -29,7 +29,9 @@ class Choices:
         for at, choices in waiting.items():
             for choice, taken in choices:
                 if taken == len(choice.route):
-                    test = chosen_test(Candidates(self.scorer, batch.take(np.array([at]))), choice)
+                    test = chosen_test(
+                        NodeCandidates(self.scorer, batch.take(np.array([at]))), choice
+                    )
                     if test is not None:
                         column[at] = test.column
                         threshold[at] = np.nan if test.threshold is None else test.threshold
@@ -43,9 +45,9 @@ class Choices:
                     self._waiting.setdefault(child, []).append((choice, taken + 1))
 
 
-def chosen_test(candidates: Candidates, choice: Choice) -> Candidate | None:
+def chosen_test(candidates: NodeCandidates, choice: Choice) -> Candidate | None:
     """The test that the user asks for, unless there is no such test or it divides nothing."""
-    if not 0 <= choice.column < len(candidates.all):
+    if not 0 <= choice.column < len(candidates.by_column):
         return None
     test = candidates.at(choice.column, choice.threshold)
     return None if test.excluded == "one-group" else test

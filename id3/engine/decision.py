@@ -7,7 +7,7 @@ import numpy as np
 from id3.engine.algorithms import OUT, Rule
 from id3.engine.arrays import Flags
 from id3.engine.batch import Batch
-from id3.engine.candidates import Candidates
+from id3.engine.candidates import NodeCandidates
 from id3.engine.choices import chosen_test
 from id3.engine.grow import best_columns, holds_fraction
 from id3.engine.j48 import Finished
@@ -25,8 +25,8 @@ def decision(
     stop = _first(rule.stops(about.counts[None], len(about.route)))
     if stop in ("empty", "pure"):
         return {"stop": stop}
-    tests = Candidates(scorer, rows)
-    best, shown = _best(rule, tests), list(tests.all)
+    tests = NodeCandidates(scorer, rows)
+    best, shown = _best(rule, tests), list(tests.by_column)
 
     winner, overruled = None, False
     if (column := int(tree.column[node])) != LEAF:
@@ -55,25 +55,25 @@ def decision(
     }
 
 
-def _best(rule: Rule, tests: Candidates) -> tuple[Candidate, ...]:
+def _best(rule: Rule, tests: NodeCandidates) -> tuple[Candidate, ...]:
     """The rule's own pick, and then the tests that tie with it."""
     merits = tests.merits
-    if not tests.all or (pick := best_columns(rule, merits[None])[0]) == LEAF:
+    if not tests.by_column or (pick := best_columns(rule, merits[None])[0]) == LEAF:
         return ()
     tied = ((merits != OUT) & (merits >= merits.max() - rule.tie)).nonzero()[0]
-    return tests.all[pick], *(tests.all[column] for column in tied if column != pick)
+    return tests.by_column[pick], *(tests.by_column[column] for column in tied if column != pick)
 
 
-def _why_no_split(rule: Rule, tests: Candidates, best: tuple[Candidate, ...]) -> Stop:
+def _why_no_split(rule: Rule, tests: NodeCandidates, best: tuple[Candidate, ...]) -> Stop:
     if best:
-        refusals = rule.refusals(np.array([best[0].gain]), holds_fraction(tests.node))
+        refusals = rule.refusals(np.array([best[0].gain]), holds_fraction(tests.batch))
         return _first(refusals) or "raised"
-    reasons = {test.excluded for test in tests.all} - {"one-group"}
+    reasons = {test.excluded for test in tests.by_column} - {"one-group"}
     if not reasons:
         return "no-candidate"
     if reasons == {"min-rows"}:
         return "min-rows"
-    left = [test for test in tests.all if test.excluded in (None, "below-average")]
+    left = [test for test in tests.by_column if test.excluded in (None, "below-average")]
     return "many-valued" if left and all(test.many_valued for test in left) else "zero-gain"
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from id3.engine.arrays import Flags
 from id3.engine.batch import Batch
-from id3.engine.candidates import Candidates
+from id3.engine.candidates import NodeCandidates
 from id3.engine.choices import chosen_test
 from id3.engine.estimates import CONFIDENCE, best_subtrees
 from id3.engine.grow import grow
@@ -37,7 +37,7 @@ def j48(scorer: Scorer) -> Finished:
         node = done.tree.find(choice.route)
         if node is not None and done.tree.weight[node] > 0:
             rows = Reach(done.tree).rows(node)
-            if chosen_test(Candidates(scorer, rows), choice) is not None:
+            if chosen_test(NodeCandidates(scorer, rows), choice) is not None:
                 below = _finish(scorer, rows, len(choice.route), replace(choice, route=()))
                 done = _graft(done, node, below)
     return done

@@ -6,6 +6,8 @@ from id3.engine.algorithms import WEKA_TIE, scan
 from id3.engine.arrays import Floats
 from id3.engine.partition import last_left
 
+JUST_UNDER_TIE = float(np.nextafter(WEKA_TIE, 0))
+
 
 class Ladder:
     """The distinct numbers of one column, ascending."""
@@ -22,7 +24,7 @@ class Ladder:
 
     def lower(self, thresholds: Floats) -> Floats:
         """For each threshold, the largest number that does not pass it."""
-        reached = last_left(thresholds, np.nextafter(WEKA_TIE, 0))
+        reached = last_left(thresholds, JUST_UNDER_TIE)
         rung = self.rungs.searchsorted(reached, "right") - 1
         lowered = self.rungs[rung]
         for at in (self._cluster[rung] < rung).nonzero()[0]:

@@ -10,7 +10,7 @@ from id3.data.table import Table
 from id3.engine.algorithms import J48, RULES
 from id3.engine.arrays import Ints
 from id3.engine.batch import Batch
-from id3.engine.candidates import Candidates
+from id3.engine.candidates import NodeCandidates
 from id3.engine.decision import decision
 from id3.engine.estimates import CONFIDENCE, EstimatePruning
 from id3.engine.grow import grow
@@ -124,7 +124,7 @@ def candidate_at(step: GrowStep, column: int, threshold: float | None) -> Candid
     if threshold is None and (test := step.candidate(column)):
         return test
     lesson = step.lesson
-    node = Batch(
+    batch = Batch(
         step.rows, lesson.train.target.codes[step.rows], step.weights, np.array([len(step.rows)])
     )
-    return Candidates(lesson.scorer, node).at(column, threshold)
+    return NodeCandidates(lesson.scorer, batch).at(column, threshold)

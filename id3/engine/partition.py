@@ -33,7 +33,11 @@ def branch_of(column: Column, rows: Ints, threshold: Floats | float) -> Ints:
     """The branch that each row takes at a test on this column, or MISSING."""
     if not isinstance(column, Number):
         return column.codes.take(rows)
-    numbers = column.numbers.take(rows)
+    return side_of(column.numbers.take(rows), threshold)
+
+
+def side_of(numbers: Floats, threshold: Floats | float) -> Ints:
+    """0 for a number up to the threshold, 1 for one above it, or MISSING."""
     branch = (numbers > threshold).view(np.int8)
     branch[np.isnan(numbers)] = MISSING
     return branch

@@ -3,8 +3,8 @@
 import numpy as np
 
 from id3.data.table import Number, Table
-from id3.engine.algorithms import J48, OUT, Rule, Scores
-from id3.engine.arrays import Floats, slices
+from id3.engine.algorithms import OUT, Rule, Scores
+from id3.engine.arrays import Floats, Ints, slices
 from id3.engine.batch import Batch
 from id3.engine.counting import blocks
 from id3.engine.ladder import Ladder
@@ -25,12 +25,14 @@ class Scorer:
             for position, column in enumerate(table.attributes)
             if isinstance(column, Number)
         }
-        self._ranks = {position: ranks_of(numbers) for position, numbers in self._numbers.items()}
+        self._ranks = np.empty((len(self._numbers), len(table)), np.int32)
+        for line, numbers in enumerate(self._numbers.values()):
+            self._ranks[line] = ranks_of(numbers)
         self._ladders: dict[int, Ladder] = {}
         self.numeric = np.zeros(len(self.widths), bool)  # by column, and False for LEAF
         self.numeric[list(self._numbers)] = True
 
-    def score(self, batch: Batch, sweeps: dict[int, Sweep] | None = None) -> Scores:
+    def score(self, batch: Batch, sweeps: list[tuple[list[int], Sweep]] | None = None) -> Scores:
         """The best test on each attribute. `sweeps`, if given, collects every threshold tried."""
         shape = (len(self.table.attributes), len(batch))
         scores = Scores(np.zeros(shape, bool).T, *(np.zeros(shape).T for _ in range(5)))
@@ -46,27 +48,28 @@ class Scorer:
             sweeper = Sweeper(batch, self.rule, len(self.table))
             for part in slices(len(numeric), CELLS // len(batch.rows)):
                 some = numeric[part]
-                numbers = np.array([self._numbers[column].take(batch.rows) for column in some])
-                ranks = np.array([self._ranks[column].take(batch.rows) for column in some])
-                swept = sweeper.sweep(numbers, ranks)
+                ranks = self._ranks[part].take(batch.rows, axis=1)
+                swept = sweeper.sweep(self.numbers(some, batch.rows), ranks)
                 self._best_thresholds(swept, batch, sweeper.weight, some, scores)
                 if sweeps is not None:
-                    sweeps.update(zip(some, swept.by_column(), strict=True))
+                    sweeps.append((some, swept))
         return scores
+
+    def numbers(self, columns: list[int], rows: Ints) -> Floats:
+        """[column, row]: the cells of some numeric columns."""
+        return np.array([self._numbers[column].take(rows) for column in columns])
 
     def _best_thresholds(
         self, swept: Sweep, batch: Batch, weight: Floats, columns: list[int], scores: Scores
     ) -> None:
         tried = np.add.reduceat(swept.allowed, batch.starts, axis=1, dtype=np.intp)
-        gains = np.where(swept.allowed, swept.gains, OUT).ravel()
-        starts = batch.starts + np.arange(len(columns))[:, None] * len(batch.rows)
-        sizes = batch.sizes[None].repeat(len(columns), axis=0)
-        best = self.rule.pick(gains, starts.ravel(), sizes.ravel()).reshape(starts.shape)
+        gains = np.where(swept.allowed, swept.gains, OUT)
+        best = self.pick(gains, batch)
         penalty = self.rule.penalty(tried, weight)
 
         # Where none was picked, `best` is −1: the very last row, which no threshold follows.
         scores.admissible[:, columns] = (tried > 0).T
-        scores.gain[:, columns] = (np.maximum(gains[best], 0.0) - penalty).T
+        scores.gain[:, columns] = (np.maximum(gains.take(best), 0.0) - penalty).T
         scores.penalty[:, columns] = np.transpose(penalty)
         scores.below[:, columns] = swept.numbers.take(best).T
         scores.above[:, columns] = swept.numbers.take(best + 1).T
@@ -76,10 +79,14 @@ class Scorer:
             unknown = np.maximum(weight - sides.sum(axis=0), 0.0)
             scores.split_info[:, columns] = split_info(sides.T[..., None], unknown.T)
 
+    def pick(self, gains: Floats, batch: Batch) -> Ints:
+        """[column, node]: the flat position of the best of `gains` [column, row], or −1."""
+        starts = batch.starts + np.arange(len(gains))[:, None] * len(batch.rows)
+        sizes = batch.sizes[None].repeat(len(gains), axis=0)
+        return self.rule.pick(gains.ravel(), starts.ravel(), sizes.ravel()).reshape(starts.shape)
+
     def settle(self, column: int, midpoints: Floats) -> Floats:
-        """The thresholds that the rule writes for these midpoints. They divide the rows alike."""
-        if not isinstance(self.rule, J48):
-            return midpoints
+        """The thresholds that J48 writes for these midpoints. They divide the rows alike."""
         if column not in self._ladders:
             self._ladders[column] = Ladder(self._numbers[column])
         return self._ladders[column].lower(midpoints)

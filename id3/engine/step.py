@@ -56,7 +56,7 @@ class Cuts:
     gains: Floats  # the gain at each of them
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)  # a step can have a thousand, and frozen ones are far slower to make
 class Candidate:
     """One attribute's test at one node, with every term of its score."""
 

@@ -29,10 +29,6 @@ class Sweep(NamedTuple):
     left: Floats  # the known weight up to and with this row; one line may serve all the columns
     right: Floats
 
-    def by_column(self) -> list["Sweep"]:
-        lines = range(len(self.numbers))
-        return [Sweep._make(array[line % len(array)] for array in self) for line in lines]
-
 
 class _Terms(NamedTuple):
     """What depends only on the rows' weights, and not on their numbers."""
