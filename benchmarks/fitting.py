@@ -24,6 +24,7 @@ WORDY: dict[str, Callable[[int], pd.DataFrame]] = {
     "100 classes": partial(generated, words=20, classes=100),
     "40% noise": partial(generated, words=20, noise=0.4),
     "5% missing": partial(generated, words=20, missing=0.05),
+    "20% missing": partial(generated, words=20, missing=0.2),
 }
 NUMERIC: dict[str, Callable[[int], pd.DataFrame]] = {
     "10 numbers": partial(generated, numbers=10),

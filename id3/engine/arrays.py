@@ -48,6 +48,15 @@ def tally(groups: Ints, weights: Floats | None, count: int = 0) -> Floats:
     return np.bincount(groups, weights, count).astype(float, copy=False)
 
 
+def keep_freed_memory() -> None:
+    """Spare the page faults of asking the system again for every temporary array.
+
+    On Linux, malloc keeps freed memory up to twice the largest block that it has seen freed
+    (`man mallopt`, M_MMAP_THRESHOLD). This block is never written to, so it costs nothing.
+    """
+    np.empty(16_000_000, np.uint8)
+
+
 def slices(length: int, step: int) -> list[slice]:
     step = max(step, 1)
     return [slice(start, start + step) for start in range(0, length, step)]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from id3.data.once import once
 from id3.data.table import Table
 from id3.engine.arrays import Floats, Ints, ranges, run_numbers, starts_of, tally
 
@@ -27,7 +28,7 @@ class Batch:
     def __len__(self) -> int:
         return len(self.sizes)
 
-    @property
+    @once
     def node(self) -> Ints:
         """The node of each row, counted within this batch."""
         return run_numbers(self.sizes)
@@ -36,7 +37,9 @@ class Batch:
         """The rows at these positions as a batch of other nodes, with a share of their weight."""
         weights = shares
         if self.weights is not None:
-            weights = self.weights.take(positions) * (1.0 if shares is None else shares)
+            weights = self.weights.take(positions)
+            if shares is not None:
+                weights *= shares
         return Batch(self.rows.take(positions), self.labels.take(positions), weights, sizes)
 
     def take(self, nodes: Ints) -> "Batch":

@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 
 from id3.engine.algorithms import TIE, Rule, Scores
-from id3.engine.arrays import Flags, Floats, Ints, chunks
+from id3.engine.arrays import Flags, Floats, Ints, chunks, keep_freed_memory
 from id3.engine.batch import Batch
 from id3.engine.choices import Choices
 from id3.engine.limits import Visits
@@ -21,11 +21,14 @@ from id3.engine.tree import Tree
 from id3.settings import Choice
 
 BATCH = 1 << 17  # about this many rows are worked on at once, which bounds the memory
+LARGE = 5_000  # rows
 
 
 def grow(scorer: Scorer, root: Batch, choices: Sequence[Choice] = (), depth: int = 0) -> Tree:
     """Grow a tree on the rows of `root`, which stands at `depth`."""
     table, rule = scorer.table, scorer.rule
+    if len(table) >= LARGE:
+        keep_freed_memory()
     counts = root.count(root.node, 1, len(table.target.values))
     sapling = Sapling(table, counts, rule.slack)
     overruled = Choices(scorer, choices)

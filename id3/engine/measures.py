@@ -74,7 +74,9 @@ def x_log_x(x: Counts) -> Floats:
     """x log₂ x, with 0 log₂ 0 = 0."""
     if x.dtype.kind == "i" and x.max(initial=0) < len(_TABULATED):
         return _TABULATED[x]
-    return x * np.log2(np.maximum(x, TINY))
+    terms = np.log2(np.maximum(x, TINY))
+    terms *= x
+    return terms
 
 
 _TABULATED = x_log_x(np.arange(4096.0))  # most counts are small, and a logarithm is slow
