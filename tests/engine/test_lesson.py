@@ -9,7 +9,10 @@ import pytest
 import id3
 from benchmarks.shapes import generated, staircase
 from id3 import Choice, InputError
+from id3.data.roles import to_table
 from id3.engine import limits
+from id3.engine.lesson import Lesson
+from id3.settings import Settings
 
 
 def frame(**columns):
@@ -181,3 +184,18 @@ def test_fractions_of_rows_cannot_work_for_ever(monkeypatch):
     assert len(id3.fit(generated(500, words=8))) > 100
     with pytest.raises(InputError, match="more than 5,000 nodes in all"):
         id3.fit(generated(500, words=8, missing=0.5))
+
+
+def test_a_far_step_has_the_rows_and_weights_of_its_path():
+    """The shares of a row without x multiply out to the share of known rows at the node."""
+    stairs = staircase(300)
+    stairs.loc[300] = [None, "c0"]
+    lesson = Lesson(to_table(stairs), Settings(max_depth=250))
+    deepest = int(lesson.grown.depth.argmax())
+    for node in (lesson.grown.parent[deepest], 1, deepest):  # a jump down, up and down again
+        step, x = lesson.scores(node), stairs["x"][:300]
+        for each in step.path:
+            x = x[x <= each.threshold] if each.value == "<=" else x[x > each.threshold]
+        assert step.rows.tolist() == [*x.index, 300]
+        assert step.weights == pytest.approx([1] * len(x) + [len(x) / 300])
+    assert len(step.path) > 100
