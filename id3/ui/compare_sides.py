@@ -34,7 +34,8 @@ def sides() -> list[Settings]:
     settings, chosen = session.view().settings, session.kept(Chosen)
     if chosen.opened != _opened():
         second = "c45" if settings.algorithm == "id3" else settings.algorithm
-        chosen.sides = [with_algorithm(settings, algorithm) for algorithm in ("id3", second)]
+        own = replace(settings, choices=())  # an overruled tree is not the algorithm's
+        chosen.sides = [with_algorithm(own, algorithm) for algorithm in ("id3", second)]
         chosen.opened = _opened()
     chosen.sides[:] = [replace(side, test=settings.test) for side in chosen.sides]
     return chosen.sides
@@ -97,7 +98,7 @@ def lesson_of(settings: Settings) -> Lesson:
             if plain.test and session.view().test_source
             else None
         )
-        return Lesson(with_row_id(plain.table, name), replace(settings, choices=()), test)
+        return Lesson(with_row_id(plain.table, name), settings, test)
 
     return session.remember(("row-id", session.source(), plain, session.view().lang), make)
 

@@ -3,12 +3,12 @@
 A control always shows the value that it is drawn with, so a refused edit springs back.
 """
 
-import math
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from markupsafe import Markup
 
+from id3.explain.answers import read_answer
 from id3.locales import InputError
 from id3.render.deck import Json
 from id3.render.html import macros
@@ -18,7 +18,7 @@ from id3.ui.layout import stack
 
 K = TypeVar("K")
 
-MAX_WHOLE = 2**53  # a browser's numbers are exact up to here
+MAX_WHOLE = 2**53  # a float is exact up to here
 
 
 def on(name: str, do: Callable[[Any], object]) -> str:
@@ -38,7 +38,9 @@ def _draw() -> Any:
 def button(
     name: str, label: str, do: Callable[[], object], main: bool = False, enabled: bool = True
 ) -> Markup:
-    return _draw().button(on(name, lambda _value: do()), label, main, enabled)
+    if enabled:
+        on(name, lambda _value: do())
+    return _draw().button(name, label, main, enabled)
 
 
 def checkbox(
@@ -86,15 +88,15 @@ def words(
     return _draw().words(on(name, lambda typed: do(str(typed))), label, value, width, takes_focus)
 
 
-def _read_number(typed: str, label: str, whole: bool) -> float:
+def read_number(typed: str, label: str, whole: bool = False) -> float:
+    """As a student's answer is read, so `0,3`, `0。3` and `3/10` all do."""
     try:
-        value = float(typed)
-    except ValueError:
-        value = math.nan
-    if whole and not (value.is_integer() and abs(value) <= MAX_WHOLE):
+        value = read_answer(typed).value
+    except InputError:
+        raise InputError("“{label}” must be a number.", label=label) from None
+    # In 1,000 the comma could be meant either way.
+    if whole and not (value.is_integer() and abs(value) <= MAX_WHOLE and "," not in typed):
         raise InputError("“{label}” must be a whole number.", label=label)
-    if not math.isfinite(value):
-        raise InputError("“{label}” must be a number.", label=label)
     return int(value) if whole else value
 
 
@@ -103,23 +105,25 @@ def number(
     label: str,
     value: float | None,
     do: Callable[[Any], object],
-    step: float = 1,
+    step: int | None = 1,
     width: float = 8,
     blank: str | None = None,
 ) -> Markup:
-    """An int `step` asks for whole numbers. If `blank` says what it means, empty gives None.
+    """A whole number with buttons for `step`, or any number if that is None.
 
-    It has no bounds of its own, so that a refusal comes from `do`, in the user's language.
+    If `blank` says what it means, empty gives None. Refusing what is out of range is up to `do`.
     """
 
     def take(typed: str) -> None:
-        if typed:
-            do(_read_number(typed, label, isinstance(step, int)))
+        if typed.strip():
+            do(read_number(typed, label, whole=step is not None))
         elif blank is not None:
             do(None)
 
-    shown = "" if value is None else str(value) if isinstance(value, int) else f"{value:.15g}"
-    return _draw().number(on(name, take), label, shown, step, width, blank)
+    if step:
+        on(f"{name}-step", lambda way: do((value or 0) + step * int(way)))
+    shown = "" if value is None else str(value) if step else f"{value:.15g}"
+    return _draw().number(on(name, take), label, shown, bool(step), width, blank)
 
 
 def panel(name: str, label: str, *parts: Markup) -> Markup:

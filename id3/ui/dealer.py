@@ -64,9 +64,8 @@ def _notices() -> list[Sentence]:
             Sentence(_("The Data page shows every guess, and lets you overrule it."), "note")
         )
     if not fits(session.view()):
-        notices.append(
-            Sentence(_("This table is too large for the address: a reload loses it."), "note")
-        )
+        too_large = _("This table is too large for the address: it stays only in this tab.")
+        notices.append(Sentence(too_large, "note"))
     return notices
 
 

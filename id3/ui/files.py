@@ -38,7 +38,8 @@ def download(
 
     def give(_value: object) -> None:
         content = base64.b64encode(zlib.compress(make(), 1)).decode()
-        session.state().downloads.append({"name": file_name, "content": content})
+        state = session.state()
+        state.downloads.append({"name": file_name, "content": content, "move": state.done})
 
     return macros("controls.html").download(on(name, give), label, main)
 

@@ -80,5 +80,5 @@ def holdout_details(name: str, held: Holdout | None, choose: Callable[[Holdout],
         return controls.number(f"{name}-last", _("How many"), held.last, lambda n: edit(last=n))
     percent = round(100 * held.share, 1)
     return controls.number(
-        f"{name}-share", _("% of each class"), percent, set_percent, 5.0, 7
-    ) + controls.number(f"{name}-seed", _("Seed"), held.seed, lambda n: edit(seed=n), width=6)
+        f"{name}-share", _("% of each class"), percent, set_percent, None, 7
+    ) + controls.number(f"{name}-seed", _("Seed"), held.seed, lambda n: edit(seed=n))

@@ -25,7 +25,8 @@ MAILBOX = _asset("mailbox.js")
 
 @cache
 def _script() -> str:
-    shared = _asset("morph.js", "files.js", "address.js", "outbox.js", "screen.js")
+    shared = _asset("morph.js", "files.js", "address.js", "outbox.js")
+    shared += _asset("screen.js", "gestures.js", "panels.js")
     widgets = ("player_host.js", "data_grid.js", "practice.js", "basics.js")
     # Braces keep each widget's names to itself.
     return static(*SCRIPTS) + shared + "".join(f"{{{_asset(name)}}}" for name in widgets)

@@ -14,7 +14,7 @@ from id3.locales import InputError
 from id3.render.deck import Json
 from id3.render.html import html_lang
 from id3.render.link import to_query
-from id3.ui import session, shell
+from id3.ui import reload, session, shell
 from id3.ui.alerts import fault
 
 MAX_VALUE = MAX_BYTES * 3 // 2  # characters: room for the largest file in Base64
@@ -22,6 +22,7 @@ MAX_VALUE = MAX_BYTES * 3 // 2  # characters: room for the largest file in Base6
 
 def answer(request: dict[str, Any]) -> Json:
     state = session.state()
+    reload.note(state)
     state.held = request.get("held", {})
     fresh = [move for move in request.get("moves", ()) if move["number"] > state.done]
     for move in fresh:
@@ -29,7 +30,6 @@ def answer(request: dict[str, Any]) -> Json:
             shell.draw()  # a move acts on the screen that the one before it has left
         _make(move)
     html = shell.draw()
-    downloads, state.downloads = state.downloads, []
     return {
         "session": state.id,
         "reply": secrets.token_hex(4),  # the browser would not hear of a reply equal to the last
@@ -37,10 +37,10 @@ def answer(request: dict[str, Any]) -> Json:
         "page": state.page,
         "lang": html_lang(),
         "query": to_query(state.view),
-        "jump": session.jump(),
+        "jump": state.jump,
         "html": html,
         "widgets": state.widgets,
-        "downloads": downloads,
+        "downloads": state.downloads,
     }
 
 
@@ -52,12 +52,14 @@ def _make(move: dict[str, Any]) -> None:
             state.parts.append(move["part"])
         return
     parts, state.parts = state.parts, []
+    state.downloads = [file for file in state.downloads if file["move"] > move["seen"]]
     # A message stays until the user, having seen it, does something else.
     if state.problem and not move.get("quiet") and move["seen"] >= state.problem.move:
         state.problem = None
     # The player steps on its own, and each move tells us where it has got to.
-    if (place := move.get("place")) and place["jump"] == session.jump():
+    if (place := move.get("place")) and place["jump"] == state.jump:
         session.note_step(max(int(place["step"]), 0))
+    state.handlers["resume"] = reload.resume
     try:
         if handler := state.handlers.get(move["name"]):  # else its control has gone since
             handler(_joined(parts) if parts else move.get("value"))

@@ -44,7 +44,7 @@ class State:
     own: Shelf = ()
     problem: Problem | None = None
     jumps: int = 0  # how often we, and not the player, have set the step
-    id: str = field(default_factory=lambda: secrets.token_hex(4))
+    id: str = field(default_factory=lambda: secrets.token_hex(16))
     memory: OrderedDict[Hashable, Any] = field(default_factory=OrderedDict)
     kept: dict[type, Any] = field(default_factory=dict)
     # The exchange with the browser.
@@ -53,8 +53,13 @@ class State:
     handlers: dict[str, Callable[[Any], object]] = field(default_factory=dict)
     widgets: dict[str, Json] = field(default_factory=dict)
     held: dict[str, str] = field(default_factory=dict)  # what each widget need not be sent again
-    downloads: list[Json] = field(default_factory=list)
+    downloads: list[Json] = field(default_factory=list)  # until the browser has had them
     lock: threading.Lock = field(default_factory=threading.Lock)
+
+    @property
+    def jump(self) -> str:
+        """The browser steps on its own. It takes the view's step only when this has changed."""
+        return f"{self.id}.{self.jumps}"
 
 
 _current: ContextVar[State] = ContextVar("state")
@@ -98,11 +103,6 @@ def kept(kind: type[T]) -> T:
 
 def turn_to(page: str) -> None:
     state().page = page
-
-
-def jump() -> str:
-    """The browser steps on its own. It takes the view's step only when this has changed."""
-    return f"{state().id}.{state().jumps}"
 
 
 def view() -> View:

@@ -88,7 +88,7 @@ def _pruning_fields(name: str, settings: Settings, edit: Edit) -> Markup:
             _("Confidence"),
             settings.confidence or 0.25,
             lambda value: edit(confidence=value),
-            0.05,
+            step=None,
         )
         fields += line(confidence, Sentence(_("The smaller it is, the more is pruned."), "note"))
     if held:
@@ -104,7 +104,7 @@ def _pruning_fields(name: str, settings: Settings, edit: Edit) -> Markup:
 
 
 def _limit_fields(name: str, settings: Settings, edit: Edit) -> Markup:
-    def limit(option: str, label: str, step: float, meaning: str) -> Markup:
+    def limit(option: str, label: str, step: int | None, meaning: str) -> Markup:
         blank = "2" if (option, settings.algorithm) == ("min_rows", "j48") else _("off")
         value = getattr(settings, option)
         field = controls.number(
@@ -116,8 +116,10 @@ def _limit_fields(name: str, settings: Settings, edit: Edit) -> Markup:
         limit(
             "max_depth", _("Max. depth"), 1, _("Split no deeper than this. The root is at depth 0.")
         ),
-        limit("min_rows", _("Min. rows"), 1.0, _("Split only if two branches get this many rows.")),
-        limit("min_gain", _("Min. gain"), 0.01, _("Split only for a gain above this.")),
+        limit(
+            "min_rows", _("Min. rows"), None, _("Split only if two branches get this many rows.")
+        ),
+        limit("min_gain", _("Min. gain"), None, _("Split only for a gain above this.")),
     )
 
 

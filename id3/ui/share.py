@@ -25,8 +25,7 @@ def _is_local(host: str) -> bool:
 def share() -> Markup:
     if not fits(session.view()):
         why = _(
-            "This table is too large to travel in a link, so a reload will lose it. To share "
-            "it, download the offline lesson."
+            "This table is too large to travel in a link. To share it, download the offline lesson."
         )
         go = partial(session.turn_to, "export")
         return alert("warning", why) + controls.button("share-offline", _("Offline lesson"), go)

@@ -58,7 +58,7 @@ def _field(cell: Column, column: Column, filled: Filled, at: int) -> Markup:
     change = partial(filled.changes.__setitem__, at)
     if isinstance(cell, Number):
         number = None if np.isnan(cell.numbers[0]) else float(cell.numbers[0])
-        return controls.number(name, label, number, change, 1.0, blank=missing)
+        return controls.number(name, label, number, change, None, blank=missing)
 
     values = (clip(shown(value), MAX_LABEL) for value in getattr(column, "values", ()))
     options = dict(enumerate(values)) | {MISSING: missing, TYPED: _("Another value…")}

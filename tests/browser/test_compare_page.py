@@ -26,7 +26,7 @@ def test_one_click_adds_the_row_id_and_each_side_has_its_own_options(page, app):
 
     page.get_by_role("button", name="Options").last.click()
     idle(page)
-    page.get_by_role("spinbutton", name="Min. rows").fill("2")
+    page.get_by_role("textbox", name="Min. rows").fill("2")
     page.mouse.click(20, 700)  # closes the form with the number not yet sent
     says(page, "story", "ID3 tests Row id, and C4.5 tests Outlook")
 
@@ -50,7 +50,7 @@ def test_the_settings_form_refuses_defaults_and_follows(page, app):
     page.goto(f"{app}/compare?dataset=play_tennis")
     page.get_by_role("button", name="Settings").click()
     choose(page, "Pruning", "Reduced-error")
-    expect(page.get_by_role("spinbutton", name="% of each class")).to_have_value("33.3")
+    expect(page.get_by_role("textbox", name="% of each class")).to_have_value("33.3")
 
     enter(page, "Max. depth", "-1")
     expect(page.get_by_role("alert")).to_contain_text("“Max. depth” must be")
@@ -73,4 +73,4 @@ def test_the_settings_form_refuses_defaults_and_follows(page, app):
     page.locator("#toolbar").get_by_text("J48").click()  # which cannot prune that way
     says(page, "side-1", "J48")
     page.get_by_role("button", name="Settings").click()
-    expect(page.get_by_role("spinbutton", name="Confidence")).to_have_value("0.25")
+    expect(page.get_by_role("textbox", name="Confidence")).to_have_value("0.25")

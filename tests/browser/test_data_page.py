@@ -249,3 +249,37 @@ def test_a_table_with_no_class_yet_comes_back_after_an_upload(data):
     expect(data.get_by_text("Undo brings back the table")).to_be_visible()
     button(data, "Undo").click()
     expect(cell(data, "Attribute 1", 1)).to_have_value("sun")
+
+
+def test_a_double_click_deletes_one_row(data):
+    button(data, "Delete row 3").dblclick()
+    idle(data)
+    expect(data.get_by_text("Rows: 13 ·")).to_be_visible()
+
+
+def test_a_table_pasted_into_an_empty_one_brings_its_names(data):
+    button(data, "Start an empty table").click()
+    expect(cell(data, "Attribute 1", 1)).to_be_focused()
+    cell(data, "Attribute 1", 1).evaluate(
+        """(input, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            input.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+        }""",
+        PETS,
+    )
+    expect(cell(data, "Fur", 3)).to_have_value("short")
+
+
+def test_typing_runs_on_past_the_last_row_and_survives_back(data):
+    go(data, "Export")
+    data.wait_for_url("**/export?*")
+    go(data, "Data")
+    data.wait_for_url("**/data?*")
+    cell(data, "Activity", 14).fill("Yes")
+    data.keyboard.press("Tab")
+    data.keyboard.type("Fog")
+    data.go_back()
+    expect(data.get_by_role("heading", name="Offline lesson")).to_be_visible()
+    data.go_forward()
+    expect(cell(data, "Outlook", 15)).to_have_value("Fog")

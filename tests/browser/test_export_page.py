@@ -10,6 +10,7 @@ from tests.browser.widgets import enter, idle, upload
 
 def download(page, format):
     idle(page)
+    page.wait_for_timeout(120)  # Chromium drops the eleventh download of one second
     with page.expect_download() as started:
         page.locator(f"[name=export-{format}]").click()
     return started.value

@@ -154,7 +154,7 @@ def test_a_tie_can_be_taken_the_other_way_and_undone(page, app):
 
 def test_what_if_another_threshold(page, app):
     player = open_lesson(page, app, "dataset=golf&step=2", 2)
-    player.get_by_role("spinbutton").fill("87.5")
+    player.get_by_role("textbox").fill("87。5")
     page.get_by_role("button", name="Split here").click()
     expect(player).to_contain_text("Overruled: you chose humidity ≤ 87.5")
     expect(player.locator("[data-part=scores] .marked")).to_contain_text("0.420")
@@ -261,7 +261,8 @@ def test_it_fits_a_projector(page, app, lang, algorithm):
     )
     assert min(sizes) >= 16
     press(page, "f")
-    page.wait_for_function("document.fullscreenElement?.dataset.testid === 'player'")
+    page.wait_for_function("document.fullscreenElement?.querySelector('.player')")
+    expect(page.get_by_role("link", name="Lesson" if lang == "en" else "演示")).to_be_hidden()
 
 
 def test_stepping_outlives_the_server_and_a_restart_returns_to_the_step(page):

@@ -124,3 +124,53 @@ def test_every_page_and_the_menu_can_be_reached_on_a_phone(page, app):
         expect(link).to_have_attribute("aria-current", "page")
     page.get_by_test_id("stMainMenu").get_by_role("button").click()
     expect(page.get_by_role("menuitemradio", name="Dark")).to_be_visible()
+
+
+def test_a_reload_keeps_what_no_address_holds(page, app):
+    open_lesson(page, app)
+    upload(page, "a,y\nx,1\nz,0\n", "first.csv")
+    at_step(page, 0, of=3)
+    upload(page, "a,y\n" + "x,1\nz,0\nw,0\n" * 20_000, "large.csv")
+    at_step(page, 0, of=4)
+    press(page, "ArrowRight", 2)
+    at_step(page, 2)
+    for _twice in range(2):
+        page.reload()
+        at_step(page, 2, of=4)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    choose(page, "Table", "first.csv")
+    at_step(page, 0, of=3)
+
+
+def test_a_whole_number_steps_by_key_and_by_button(page, app):
+    page.goto(f"{app}/exercises")
+    seed = page.get_by_label("Seed")
+    seed.fill("10")
+    press(page, "ArrowUp", 3)
+    expect(seed).to_have_value("13")
+    page.locator("[name=seed-step][value='-1']").click()
+    expect(seed).to_have_value("12")
+
+
+def test_in_full_screen_a_refusal_is_seen_and_the_clicker_still_steps(page, app):
+    player = open_lesson(page, app, "dataset=golf&step=2", 2)
+    press(page, "f")
+    page.wait_for_function("document.fullscreenElement")
+    player.get_by_role("textbox").fill("500")
+    press(page, "Enter")
+    expect(page.locator(":fullscreen [role=alert]:visible")).to_contain_text("on one side")
+    press(page, "PageDown")
+    at_step(page, 3)
+    page.get_by_role("button", name="Close this message").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_share_copies_the_link_to_this_page(page, app):
+    page.context.grant_permissions(["clipboard-read"])
+    page.goto(f"{app}/compare?dataset=blog")
+    page.get_by_role("button", name="Share").click()
+    page.get_by_role("button", name="Copy the link").click()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied.startswith(f"{app}/compare?dataset=blog&")
+    press(page, "Tab")
+    expect(page.locator("#share-link")).to_be_hidden()

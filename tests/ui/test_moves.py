@@ -43,13 +43,28 @@ def test_a_move_that_comes_twice_is_made_once():
     user = User("exercises")
     first, second = user.numbered(("another", None), ("another", None))
     user.ask(first)
-    assert 'name="seed" type="number" value="3"' in user.ask(first, second)
+    assert 'name="seed" value="3"' in user.ask(first, second)
 
 
 def test_each_move_of_a_batch_builds_on_the_one_before():
     user = User()
     user.ask(*user.numbered(("settings-max_depth", "1"), ("settings-min_gain", "0.1")))
     assert "max_depth=1&min_gain=0.1" in user.reply["query"]
+
+
+@pytest.mark.parametrize("typed", ["0.3", "0,3", "0。3", "０．３", " .3 ", "3/10"])
+def test_a_number_is_read_however_it_is_typed(typed):
+    user = User()
+    user.move("settings-min_gain", typed)
+    assert user.state.view.settings.min_gain == 0.3
+
+
+def test_only_a_tab_that_knows_a_sessions_id_takes_it_over():
+    first = User()
+    first.move("upload", packed(PETS))
+    left = {"session": "guess", "jump": "", "page": "use", "query": "?dataset=xor&step=1"}
+    assert "pets.csv" not in User().move("resume", left)
+    assert "pets.csv" in User().move("resume", left | {"session": first.reply["session"]})
 
 
 def test_a_refusal_stays_until_the_user_has_seen_it():
@@ -95,7 +110,7 @@ def test_parts_past_the_limit_are_not_kept():
     assert user.state.parts == []
 
 
-def test_a_download_is_sent_once():
+def test_a_download_is_kept_until_the_browser_has_had_it():
     user = User("data")
     user.move("upload", packed(PETS))
     user.move("csv")
@@ -105,8 +120,15 @@ def test_a_download_is_sent_once():
         "pets.csv",
         PETS.decode().split(),
     )
-    user.ask()
+    user.ask()  # as after a reconnection
+    assert user.reply["downloads"] == [file]
+    user.move("page", "data")
     assert user.reply["downloads"] == []
+
+
+def test_compare_sets_the_algorithms_own_trees_side_by_side():
+    user = User("compare", choices="r.0:2")  # Humidity at the paper's tie, as C4.5 takes
+    assert "ID3 gets 3 of 4 test rows right, and C4.5 gets 4 of 4." in user.reply["html"]
 
 
 def test_a_bug_of_ours_keeps_the_screen_and_goes_to_the_log(caplog):
@@ -144,7 +166,6 @@ class Controls(HTMLParser):
                 "checkbox": ["checked" not in given],
                 "file": [packed(MARKED), packed(PETS + b"big\n", "<u>.csv")],
                 "form": [MARKED.decode()],
-                "number": self.TYPED,
                 "input": self.TYPED,
             }
             self.moves.setdefault(name, []).extend(values.get(kind, [given.get("value")]))

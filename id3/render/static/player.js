@@ -24,7 +24,7 @@ class Player {
     this.root.onsubmit = (event) => {
       event.preventDefault();
       const form = event.target;
-      const threshold = form.threshold ? form.threshold.valueAsNumber : null;
+      const threshold = form.threshold?.value ?? null;
       host.act({ kind: "choose", step: this.step, column: Number(form.dataset.column), threshold });
     };
     addEventListener("keydown", (event) => this.key(event), true);
@@ -136,10 +136,11 @@ class Player {
   // Keys step at once, unless the user is typing, or has tabbed to something that needs them.
   ownsKey({ key, target }) {
     if (!target.matches) return false;
-    const stepping = /^(Page|ArrowLeft|ArrowRight)/.test(key);
+    const stepping = /^Arrow(Left|Right)/.test(key);
+    if (key.startsWith("Page")) return target.matches("[role=menu] *"); // a clicker always steps
     if (target.matches("select")) return Boolean(this.tabbed) && !stepping;
     if (target.matches("textarea, input:not([type=range], [type=radio], [type=checkbox], [type=file]), [role=menu] *")) return true;
-    if (!this.tabbed || key.startsWith("Page")) return false;
+    if (!this.tabbed) return false;
     const scrolls = target.scrollWidth > target.clientWidth || (!stepping && target.scrollHeight > target.clientHeight);
     return target.matches("[type=radio]") || (target.matches("[tabindex]") && scrolls);
   }
@@ -188,7 +189,7 @@ class Player {
 
   fullScreen() {
     if (document.fullscreenElement) document.exitFullscreen();
-    else this.root.requestFullscreen?.();
+    else (this.host.screen ?? this.root).requestFullscreen?.();
   }
 
   byLine() {

@@ -102,7 +102,7 @@ def _preview(order: Order) -> Markup:
         session.turn_to("practice")
 
     bar = line(
-        order.field(controls.number, "seed", _("Seed")),
+        order.field(partial(controls.number, width=10), "seed", _("Seed")),
         controls.button("another", _("Another table"), another),
         controls.button("practise", _("Open in Practice"), practise, main=True),
     )

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from id3.engine.step import GrowStep
-from id3.locales import InputError
+from id3.locales import InputError, _
 from id3.settings import Choice
 from id3.ui import controls, session
 from id3.ui.dealer import Dealer, current_dealer
@@ -19,7 +19,8 @@ def _overrule(dealer: Dealer, action: dict[str, Any]) -> None:
     settings, step = session.view().settings, session.lesson().step(max(int(action["step"]), 1))
     settings = settings.undoing(() if action["kind"] == "undo-all" else step.route)
     if action["kind"] == "choose" and isinstance(step, GrowStep):
-        column, threshold = int(action["column"]), action["threshold"]
+        column, typed = int(action["column"]), action["threshold"]
+        threshold = None if typed is None else controls.read_number(typed, _("Threshold"))
         cuts = next(c.cuts for c in step.candidates if c.column == column)
         if cuts and threshold is not None and not cuts.values[0] <= threshold < cuts.values[-1]:
             raise InputError("That threshold puts all these rows on one side. Choose another.")

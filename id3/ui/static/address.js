@@ -16,10 +16,11 @@ const address = {
   // A write costs the browser a frame, and it refuses many in a row. So it waits for a pause.
   changed() {
     clearTimeout(this.later);
-    this.later = setTimeout(() => this.write(), 150);
+    this.later = setTimeout(() => this.write(), this.page === this.reply.page ? 150 : 30);
   },
 
   write() {
+    if (outbox.has("page")) return; // after Back, the address is ahead of the reply
     const turned = this.page && this.page !== this.reply.page && location.pathname !== new URL(this.wanted()).pathname;
     if (this.wanted() !== location.href) history[turned ? "pushState" : "replaceState"](null, "", this.wanted());
     this.page = this.reply.page;
@@ -28,31 +29,25 @@ const address = {
 
   showLink() {
     const link = document.querySelector(":popover-open #share-link");
-    if (link && link.textContent !== this.home + this.query()) link.textContent = this.home + this.query();
+    if (link && link.textContent !== this.wanted()) link.textContent = this.wanted();
   },
 
-  // False if the page has to be loaded again, at a newer address than this reply knows of.
   follow(reply) {
-    // A restarted server starts again from the address as it was first loaded.
-    const newer = this.reply ? this.reply.session !== reply.session && this.wanted() : this.unwritten();
-    if (newer) {
-      history.replaceState(null, "", newer);
-      location.reload();
-      return false;
-    }
     this.reply = reply;
     this.page ??= reply.page;
     this.changed();
-    return true;
   },
 
-  // A reload within the pause comes with an old address. This gives the right one, if so.
-  // The browser keeps it for this tab alone, and only until now.
-  unwritten() {
-    const wanted = sessionStorage.getItem("id3-address");
-    sessionStorage.removeItem("id3-address");
-    const [arrival] = performance.getEntriesByType("navigation");
-    if (wanted && wanted !== location.href && arrival?.type === "reload") return wanted;
-    addEventListener("pagehide", () => sessionStorage.setItem("id3-address", this.wanted()));
+  // Where this tab was before a reload. The browser keeps that for this tab alone, until now.
+  left() {
+    const left = sessionStorage.getItem("id3-left");
+    sessionStorage.removeItem("id3-left");
+    return performance.getEntriesByType("navigation")[0]?.type === "reload" && JSON.parse(left);
   },
 };
+
+addEventListener("pagehide", () => {
+  if (!address.reply) return;
+  const { session, jump, page } = address.reply;
+  sessionStorage.setItem("id3-left", JSON.stringify({ session, jump, page, query: address.query() }));
+});

@@ -148,8 +148,9 @@ function build(parent) {
   const commit = ({ target }) => target.matches("input") && target.value !== target.sent && send(root, target);
   root.addEventListener("focusout", commit);
   root.onchange = (event) => (event.target.matches("select") ? send(root, event.target) : commit(event));
-  root.onclick = ({ target }) => {
-    if (!target.matches("button[data-kind]")) return;
+  root.onclick = ({ target, detail }) => {
+    // The second half of a double click would delete whatever took the place of the first.
+    if (!target.matches("button[data-kind]") || detail > 1) return;
     send(root, target);
     if (target.dataset.kind !== "delete-row") table.inert = true; // its columns are about to move
     else {
@@ -158,11 +159,15 @@ function build(parent) {
       row.remove();
     }
   };
-  body.onpaste = (event) => {
+  table.onpaste = (event) => {
     const text = event.clipboardData.getData("text/plain").replace(/\r?\n$/, "");
-    if (!/[\t\n]/.test(text)) return;
+    const inCell = body.contains(event.target);
+    // Lines that come into an empty table, or in the place of its names, are a table of their own.
+    const whole = text.includes("\n") && !(inCell && root.data.rows.length);
+    if (!whole && !(inCell && /[\t\n]/.test(text))) return;
     event.preventDefault();
-    send(root, event.target, "paste", text);
+    if (whole) outbox.send("pasted", text);
+    else send(root, event.target, "paste", text);
   };
   table.onkeydown = (event) => {
     const { target, key } = event;
@@ -172,7 +177,8 @@ function build(parent) {
     const row = body.contains(cell) ? cell.parentNode.sectionRowIndex : -1;
     // Tab runs on into the next row, past its delete button, which a typed space would press.
     const atEnd = row >= 0 && cell.cellIndex === root.data.columns.length;
-    if (key === "Tab" && !event.shiftKey && atEnd && row + 1 < body.rows.length) {
+    const goesOn = row + 1 < body.rows.length || (target.value !== target.sent && root.data.last);
+    if (key === "Tab" && !event.shiftKey && atEnd && goesOn) {
       event.preventDefault();
       return moveTo(root, row + 1, 1);
     }
@@ -191,4 +197,5 @@ widgets.grid = (element, data) => {
   if (outbox.has("edit")) return; // the page is ahead of this reply
   root.querySelector("table").inert = false;
   draw(root);
+  if (!data.rows.length && document.activeElement?.name === "empty") moveTo(root, 0, 1);
 };

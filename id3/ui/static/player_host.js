@@ -1,5 +1,6 @@
 // The player's host on the screen. Orders name absolute steps, so a late reply does no harm.
 const host = {
+  screen, // in full screen too, a refusal has to be seen
   moved(step) {
     address.place.step = step;
     address.changed();

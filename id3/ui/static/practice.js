@@ -1,16 +1,14 @@
 // Shows the parts of a question that Python has laid out, and sends back each move. It marks nothing.
 const SKELETON = `<div class="work"><div class="question" aria-live="polite"></div>
   <div class="answer" tabindex="-1"></div><div class="helps"></div>
-  <div class="feedback" aria-live="polite"></div><div class="controls"></div></div>
+  <div class="feedback" aria-live="polite" tabindex="-1"></div><div class="controls"></div></div>
   <div class="side"></div>`;
 
-widgets.practice = (parentElement, data) => {
-  let root = parentElement.querySelector(".practice");
-  if (!root) {
-    root = parentElement.appendChild(document.createElement("div"));
-    root.className = "practice";
-    root.innerHTML = SKELETON;
-  }
+// One element serves the whole visit, so a half-typed answer outlives a look at another page.
+const root = Object.assign(document.createElement("div"), { className: "practice", innerHTML: SKELETON });
+
+widgets.practice = (element, data) => {
+  if (root.parentNode !== element) element.append(root);
   const box = () => root.querySelector("input");
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   const moved = root.turn !== data.turn;
@@ -26,7 +24,7 @@ widgets.practice = (parentElement, data) => {
   // The keyboard stays with the work. Not on a first option, which a second Enter would press.
   if (focused && (moved || !focused.isConnected)) {
     const same = !moved && focused.name === "hint" && root.querySelector("[name=hint]");
-    (same || box() || root.querySelector(".answer")).focus({ preventScroll: true });
+    (same || box() || root.querySelector(".answer:not(:empty)") || root.querySelector(".feedback")).focus({ preventScroll: true });
   }
 
   const send = (action, value) => outbox.send("practice", { turn: data.turn, action, value });

@@ -1,60 +1,9 @@
-// Shows the HTML that Python has laid out and escaped, and turns what the user does into moves.
+// Shows the HTML that Python has laid out and escaped.
 const widgets = {}; // each is a function of its element and its data
 const screen = Object.assign(document.createElement("div"), { className: "id3 screen" });
 const ours = (element) => element?.name && !element.closest("[data-widget], form");
 
-screen.addEventListener("click", (event) => {
-  const button = event.target.closest("button"), link = event.target.closest("a");
-  if (ours(button)) outbox.send(button.name, button.value);
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  const href = link.getAttribute("href");
-  if (link.dataset.page) outbox.send("page", link.dataset.page);
-  else if (href.startsWith("./?")) outbox.send("link", href);
-  else return;
-  event.preventDefault();
-});
-
-screen.addEventListener("input", ({ target }) => (target.typing = true));
-
-screen.addEventListener("change", async ({ target }) => {
-  if (!ours(target)) return;
-  const { name, type, files } = target;
-  target.typing = false;
-  if (type === "checkbox") return outbox.send(name, target.checked);
-  if (type !== "file") return outbox.send(name, target.validity.badInput ? "?" : target.value);
-  if (!files.length) return;
-  waiting.files++;
-  waiting.update();
-  const file = await packed(files[0], Number(target.dataset.limit));
-  target.value = ""; // the same file can be chosen again
-  waiting.files--;
-  outbox.send(name, file);
-});
-
-screen.addEventListener("submit", (event) => {
-  if (event.target.closest("[data-widget]")) return;
-  event.preventDefault();
-  outbox.send(event.target.name, event.target.elements[0].value);
-  event.target.closest("[popover]")?.hidePopover();
-});
-
-// A panel opens below its button, and within the window.
-screen.addEventListener("beforetoggle", ({ target: panel, newState }) => {
-  if (newState !== "open") return;
-  const { left, bottom } = panel.previousSibling.getBoundingClientRect();
-  screen.style.setProperty("--panel-left", `${left}px`);
-  screen.style.setProperty("--panel-top", `${bottom + 4}px`);
-}, true);
-screen.addEventListener("toggle", () => address.showLink(), true);
-screen.addEventListener("focusin", ({ target }) => target.id === "share-link" && getSelection().selectAllChildren(target));
-
-// Back and Forward turn our pages. Streamlit would run the whole app again.
-addEventListener("popstate", (event) => {
-  event.stopImmediatePropagation();
-  outbox.send("page", location.pathname.split("/").pop() || "lesson");
-}, true);
-
-// If the server drops, Streamlit's dialog would block the player. Its header says so as well.
+// If the server drops, Streamlit's dialog would block the player.
 setInterval(() => connected() || document.querySelector("[role=dialog] button[aria-label=Close]")?.click(), 200);
 
 // A control shows the server's value, unless the user has a newer one.
@@ -64,7 +13,7 @@ function settle(control) {
     const chosen = control.querySelector("[selected]");
     if (chosen && !chosen.selected) chosen.selected = true;
   } else if (["checkbox", "radio"].includes(control.type)) control.checked = control.defaultChecked;
-  else if (control.value !== control.defaultValue || control.validity.badInput) control.value = control.defaultValue;
+  else if (control.value !== control.defaultValue) control.value = control.defaultValue;
   if ("takesFocus" in control.dataset && !control.value && !control.offered) control.focus();
   control.offered = true;
 }
@@ -84,12 +33,19 @@ function centre(picture) {
 }
 
 function show(reply) {
-  const turned = address.reply && address.reply.page !== reply.page;
-  if (reply.reply === address.reply?.reply || !address.follow(reply)) return;
+  const last = address.reply, turned = last && last.page !== reply.page;
+  if (reply.reply === last?.reply) return;
+  // A restarted server has forgotten us, and may have a newer script.
+  if (last && last.session !== reply.session) return location.reload();
   outbox.confirm(reply.done);
+  const left = !last && address.left();
+  if (left) outbox.send("resume", left, true);
+  if (outbox.has("resume")) return outbox.goOn();
+  address.follow(reply);
   if (document.documentElement.lang !== reply.lang) document.documentElement.lang = reply.lang;
+  const focused = screen.contains(document.activeElement) && document.activeElement;
   if (turned) {
-    screen.querySelector(":popover-open")?.hidePopover();
+    openPanel()?.hidePopover();
     screen.closest("[data-testid=stMain]").scrollTo(0, 0);
   }
   if (screen.html !== reply.html) {
@@ -103,7 +59,9 @@ function show(reply) {
     if (element) widgets[kind](element, data);
   }
   screen.querySelectorAll(".picture").forEach(centre);
-  reply.downloads.splice(0).forEach(save);
+  reply.downloads.filter((file) => file.move > (last?.done ?? 0)).forEach(save);
+  reply.downloads.length = 0;
+  if (focused && !focused.isConnected && document.activeElement === document.body) screen.querySelector(".page").focus({ preventScroll: true });
   outbox.goOn();
   screen.getBoundingClientRect(); // lays it out now, in the wait for the next frame
 }
