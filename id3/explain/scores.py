@@ -44,6 +44,7 @@ def lines(step: GrowStep, style: Style = Style()) -> list[Candidate]:
         return []
     every, most = [*step.candidates, *step.idle], BRIEF_LINES if style.brief else MAX_LINES
     if len(every) > most:
+        most = most // 2 if style.brief else most  # a list that is cut anyway can be a short one
         every.sort(key=lambda c: (not is_winner(step, c), c.excluded is not None, -score(step, c)))
     return sorted(every[:most], key=lambda candidate: candidate.column)
 

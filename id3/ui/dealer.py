@@ -15,7 +15,7 @@ from id3.render.link import fits
 from id3.ui import session
 
 # Seconds spent on further cards: while the user waits for one, and while the player stocks up.
-URGENT, AHEAD = 0.002, 0.05
+URGENT, AHEAD = 0.002, 0.1
 MAX_NOTICES = 4
 
 

@@ -21,6 +21,7 @@ def resume(left: Json) -> None:
     """`left` is where the tab was, which can be newer than the address that it has loaded."""
     state, fields = session.state(), dict(parse_qsl(left["query"].removeprefix("?")))
     state.page = left["page"] if left["page"] in shell.PAGES else state.page
+    state.problem = None  # it was about the loaded address
     old = _sessions.pop(left["session"], None)
     if old is None or old is state:
         session.open_link(fields)

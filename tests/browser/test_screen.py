@@ -134,6 +134,7 @@ def test_a_reload_keeps_what_no_address_holds(page, app):
     at_step(page, 0, of=4)
     press(page, "ArrowRight", 2)
     at_step(page, 2)
+    page.wait_for_url("**table=too-large*")
     for _twice in range(2):
         page.reload()
         at_step(page, 2, of=4)
@@ -174,3 +175,23 @@ def test_share_copies_the_link_to_this_page(page, app):
     assert copied.startswith(f"{app}/compare?dataset=blog&")
     press(page, "Tab")
     expect(page.locator("#share-link")).to_be_hidden()
+
+
+def test_a_click_while_the_connection_is_down_is_made_when_it_is_back(page, app):
+    line = {"up": True}
+
+    def connect(socket):
+        line["socket"] = socket
+        if line["up"]:
+            socket.connect_to_server()
+
+    page.route_web_socket("**/_stcore/stream", connect)
+    page.goto(f"{app}/exercises")
+    expect(page.get_by_label("Seed")).to_have_value("1")
+    page.route("**/_stcore/health", lambda ask: ask.continue_() if line["up"] else ask.abort())
+    line["up"] = False
+    line["socket"].close()
+    page.get_by_role("button", name="Another table").click()
+    says(page, "waiting", "Waiting for the server…")
+    line["up"] = True
+    expect(page.get_by_label("Seed")).to_have_value("2", timeout=60_000)

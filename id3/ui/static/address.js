@@ -40,9 +40,13 @@ const address = {
 
   // Where this tab was before a reload. The browser keeps that for this tab alone, until now.
   left() {
-    const left = sessionStorage.getItem("id3-left");
-    sessionStorage.removeItem("id3-left");
-    return performance.getEntriesByType("navigation")[0]?.type === "reload" && JSON.parse(left);
+    try {
+      const left = sessionStorage.getItem("id3-left");
+      sessionStorage.removeItem("id3-left");
+      return performance.getEntriesByType("navigation")[0]?.type === "reload" && JSON.parse(left);
+    } catch {
+      return null; // a page in a course site's frame may be denied storage
+    }
   },
 };
 

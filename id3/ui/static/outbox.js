@@ -17,6 +17,7 @@ const outbox = {
   done: 0,
   held: {}, // what each widget need not be sent again
   sentAt: null,
+  lost: false, // the connection has been down
 
   // A quiet move is not the user's: nobody waits for it.
   send(name, value, quiet = false) {

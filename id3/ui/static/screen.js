@@ -3,8 +3,16 @@ const widgets = {}; // each is a function of its element and its data
 const screen = Object.assign(document.createElement("div"), { className: "id3 screen" });
 const ours = (element) => element?.name && !element.closest("[data-widget], form");
 
-// If the server drops, Streamlit's dialog would block the player.
-setInterval(() => connected() || document.querySelector("[role=dialog] button[aria-label=Close]")?.click(), 200);
+// While the server is gone, Streamlit's dialog would block the player, and requests are lost.
+setInterval(() => {
+  if (!connected()) {
+    document.querySelector("[role=dialog] button[aria-label=Close]")?.click();
+    outbox.lost = true;
+  } else if (outbox.lost) {
+    outbox.lost = false;
+    if (outbox.moves.length) outbox.post();
+  }
+}, 200);
 
 // A control shows the server's value, unless the user has a newer one.
 function settle(control) {
