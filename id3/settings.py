@@ -10,6 +10,7 @@ from id3.locales import InputError
 
 ALGORITHMS = ("id3", "c45", "j48")
 PRUNINGS = ("none", "pre", "reduced-error", "error-based")
+VALIDATED = ("pre", "reduced-error")  # the prunings that need validation rows
 HOLDOUT_WAYS = ("last", "rows", "share")
 
 # The way to a node: the number of the branch taken at each level, from 0. The root's is ().
@@ -90,7 +91,7 @@ class Settings:
     @property
     def validates(self) -> bool:
         """Whether the pruning is decided on validation rows."""
-        return self.prune in ("pre", "reduced-error")
+        return self.prune in VALIDATED
 
     def undoing(self, route: Route) -> "Settings":
         """Without the choices at this node and below it."""

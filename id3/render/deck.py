@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 from id3.data.catalogue import Example
+from id3.data.once import once
 from id3.data.table import Number
 from id3.engine.lesson import Lesson
 from id3.engine.step import GrowStep, Step, ValidationStep
@@ -89,7 +89,7 @@ class Deck:
             "trail": macros("player.html").trail(crumbs if page.root else []),
         }
 
-    @cached_property
+    @once
     def _chosen(self) -> set[int]:
         found = (self.lesson.grown.find(choice.route) for choice in self.lesson.settings.choices)
         return {node for node in found if node is not None}

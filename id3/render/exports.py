@@ -30,7 +30,6 @@ class Request:
 class Format:
     label: Message
     suffix: str
-    mime: str
     write: Callable[[Request], str | bytes]
     stepwise: bool = False  # it can show one step
     binary: bool = False
@@ -68,27 +67,27 @@ def _dict(request: Request) -> str:
     return to_nested_dict(request.lesson.tree)
 
 
-def _written(form: str, label: Message, suffix: str, mime: str) -> Format:
-    return Format(label, suffix, mime, partial(_solution, form), stepwise=True)
+def _written(form: str, label: Message, suffix: str) -> Format:
+    return Format(label, suffix, partial(_solution, form), stepwise=True)
 
 
-def _drawn(kind: str, label: Message, mime: str, binary: bool = False) -> Format:
-    return Format(label, f".{kind}", mime, partial(_drawing, kind), stepwise=True, binary=binary)
+def _drawn(kind: str, label: Message, binary: bool = False) -> Format:
+    return Format(label, f".{kind}", partial(_drawing, kind), stepwise=True, binary=binary)
 
 
 FORMATS = {
-    "text": _written("text", Message("Plain text"), ".txt", "text/plain"),
-    "md": _written("md", Message("Markdown"), ".md", "text/markdown"),
-    "tex": _written("tex", Message("LaTeX"), ".tex", "application/x-tex"),
-    "html": Format(Message("Offline lesson"), ".html", "text/html", _offline),
-    "print": _written("print", Message("Page to print"), "-solution.html", "text/html"),
-    "svg": _drawn("svg", Message("SVG"), "image/svg+xml"),
-    "png": _drawn("png", Message("PNG"), "image/png", binary=True),
-    "pdf": _drawn("pdf", Message("PDF"), "application/pdf", binary=True),
-    "dot": _drawn("dot", Message("DOT"), "text/vnd.graphviz"),
-    "rules": Format(Message("Rules"), "-rules.txt", "text/plain", _rules, max_nodes=200_000),
-    "json": Format(Message("JSON"), ".json", "application/json", _json, max_nodes=50_000),
-    "dict": Format(Message("Nested dict"), ".py", "text/x-python", _dict),
+    "text": _written("text", Message("Plain text"), ".txt"),
+    "md": _written("md", Message("Markdown"), ".md"),
+    "tex": _written("tex", Message("LaTeX"), ".tex"),
+    "html": Format(Message("Offline lesson"), ".html", _offline),
+    "print": _written("print", Message("Page to print"), "-solution.html"),
+    "svg": _drawn("svg", Message("SVG")),
+    "png": _drawn("png", Message("PNG"), binary=True),
+    "pdf": _drawn("pdf", Message("PDF"), binary=True),
+    "dot": _drawn("dot", Message("DOT")),
+    "rules": Format(Message("Rules"), "-rules.txt", _rules, max_nodes=200_000),
+    "json": Format(Message("JSON"), ".json", _json, max_nodes=50_000),
+    "dict": Format(Message("Nested dict"), ".py", _dict),
 }
 
 

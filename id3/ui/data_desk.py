@@ -13,7 +13,7 @@ import numpy as np
 from id3.data.edit import Draft, draft_of, empty_draft, follow_rows, for_columns, with_role
 from id3.data.files import open_file
 from id3.data.read import Understood, understand
-from id3.data.source import Reading, Source
+from id3.data.source import Reading, Source, on_top
 from id3.data.table import MISSING
 from id3.locales import InputError, Message
 from id3.render.link import View
@@ -121,7 +121,7 @@ def open_new(source: Source) -> None:
 
 def reread(source: Source, changes: dict[str, Any]) -> Source:
     """The same file with other guesses overruled."""
-    source = replace(source, reading=replace(source.reading, **changes))
+    source = source.read_with(**changes)
     if changes.keys() & {"encoding", "separator", "sheet", "header"}:
         names: list[str] = []
         with suppress(InputError):  # opening it will say why
@@ -149,9 +149,7 @@ def edit(kind: str, row: int = 0, column: int = 0, text: str = "") -> None:
         case "role":
             overrule(lambda reading: with_role(reading, name, text))
         case "case":
-            overrule(
-                lambda old: replace(old, cases=tuple((dict(old.cases) | {name: text}).items()))
-            )
+            overrule(lambda old: replace(old, cases=on_top(old.cases, {name: text})))
         case "cell":
             _save(table.set_cells(row, column, [[text]]))
         case "paste":

@@ -12,13 +12,9 @@ from id3.data.table import MISSING, Number
 from id3.locales import _
 from id3.ui import controls, data_desk, session
 from id3.ui.layout import line, stack
-from id3.ui.pager import nearest
+from id3.ui.pager import counter
 
 ROWS, COLUMNS = 100, 30  # shown at once
-
-
-class Corner(dict[str, tuple[str, int]]):
-    """The first row and the first column in sight, each with the token of its table."""
 
 
 def draw(frame: pd.DataFrame, understood: Understood | None) -> Markup:
@@ -52,14 +48,9 @@ def _first(name: str, label: str, count: int, at_once: int) -> tuple[int, Markup
     """The position of the first in sight, and a field for it if not all are."""
     if count <= at_once:
         return 0, Markup()
-    corner, token = session.kept(Corner), data_desk.desk().token
-    table, first = corner.get(name, (token, 1))
-    first = nearest(first, range(1, count + 1)) if table == token else 1
-
-    def go(typed: int) -> None:
-        corner[name] = token, typed
-
-    return first - 1, controls.number(name, label, first, go, at_once)
+    table = data_desk.desk().token
+    first, field = counter(name, label, range(1, count + 1), step=at_once, within=table)
+    return first - 1, field
 
 
 def _column(name: str, understood: Understood | None, target: str | None) -> dict[str, Any]:

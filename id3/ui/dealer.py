@@ -4,10 +4,10 @@ import secrets
 import time
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import chain, islice, takewhile
 
 from id3.data.catalogue import example
+from id3.data.once import once
 from id3.explain.blocks import Sentence
 from id3.locales import _
 from id3.render.deck import Deck, Json
@@ -25,7 +25,7 @@ class Dealer:
     id: str = field(default_factory=lambda: secrets.token_hex(4))
     order: Json | None = None
 
-    @cached_property
+    @once
     def _frame(self) -> Json:
         return self.deck.frame()
 

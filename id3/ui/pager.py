@@ -6,24 +6,29 @@ from id3.locales import _
 from id3.ui import controls, session
 
 
-class Counters(dict[str, tuple[range, int]]):
-    """Where each counter stands, and in what range."""
+class Counters(dict[str, tuple[object, int]]):
+    """What each counter counts in, and where it stands."""
 
 
 def nearest(number: int, allowed: range) -> int:
     return min(max(number, allowed[0]), allowed[-1])
 
 
-def counter(name: str, label: str, allowed: range, start: int = 1) -> tuple[int, Markup]:
-    """Its number and its field. A number past either end springs back to that end."""
-    counters = session.kept(Counters)
-    within, number = counters.get(name, (allowed, start))
-    number = number if within == allowed else start
+def counter(
+    name: str, label: str, allowed: range, start: int = 1, step: int = 1, within: object = None
+) -> tuple[int, Markup]:
+    """Its number and its field. A number past either end springs back to that end.
+
+    It starts anew when what it counts `within` changes, which by default is its range.
+    """
+    counters, within = session.kept(Counters), within or allowed
+    counted, number = counters.get(name, (within, start))
+    number = nearest(number, allowed) if counted == within else start
 
     def go(typed: int) -> None:
-        counters[name] = allowed, nearest(typed, allowed)
+        counters[name] = within, typed
 
-    return number, controls.number(name, label, number, go)
+    return number, controls.number(name, label, number, go, step)
 
 
 def pager(name: str, count: int, per_page: int) -> tuple[int, Markup]:

@@ -8,9 +8,10 @@ from typing import Any
 from markupsafe import Markup
 
 from id3.data.catalogue import example
+from id3.engine.estimates import CONFIDENCE
 from id3.explain.blocks import Sentence
 from id3.locales import InputError, _
-from id3.settings import Holdout, Settings
+from id3.settings import VALIDATED, Holdout, Settings
 from id3.ui import controls, session
 from id3.ui.holdout_form import (
     SEEDED_THIRD,
@@ -26,7 +27,6 @@ Edit = Callable[..., None]  # takes fields of Settings
 
 ALGORITHMS = {"id3": "ID3", "c45": "C4.5", "j48": "J48"}
 LIMITS = ("max_depth", "min_rows", "min_gain")
-VALIDATED = ("pre", "reduced-error")  # the prunings that need validation rows
 
 
 def _accepted(settings: Settings, **options: Any) -> Settings | None:
@@ -86,7 +86,7 @@ def _pruning_fields(name: str, settings: Settings, edit: Edit) -> Markup:
         confidence = controls.number(
             f"{name}-confidence",
             _("Confidence"),
-            settings.confidence or 0.25,
+            settings.confidence or CONFIDENCE,
             lambda value: edit(confidence=value),
             step=None,
         )

@@ -59,7 +59,7 @@ def _class_column() -> Markup:
 
     def choose(at: int) -> None:
         old = session.source()
-        new = replace(old, reading=replace(old.reading, target=table.names[at]))
+        new = old.read_with(target=table.names[at])
         settings = replace(session.view().settings, choices=())  # they were about another tree
         session.change(old, source=new, settings=settings, step=0)
 
