@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from id3.ui import host
+from id3.ui import host, line
 
-st.set_page_config(page_title="ID3 Tutor", page_icon=host.ICON, layout="wide")
-host.serve()
+app = st.App(host.serve, routes=[line.ROUTE], lifespan=host.lifespan)

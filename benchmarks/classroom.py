@@ -14,7 +14,7 @@ from websockets.exceptions import WebSocketException
 
 from benchmarks.server import ROOT, Server, serve
 from benchmarks.student import Reply, Student
-from benchmarks.student_tab import Failure, new_tab
+from benchmarks.student_tab import Failure, dial_streamlit, new_tab, run_script
 from benchmarks.timing import Result
 from id3.ui.shell import PAGES
 
@@ -97,11 +97,11 @@ def _cpu(server: Server) -> float:
 
 async def _empty_rerun(server: Server, runs: int) -> float:
     """The server's processor time for each."""
-    async with new_tab(server) as tab:
-        await tab.open("")
+    async with dial_streamlit(server) as stream:
+        await run_script(stream)
         before = _cpu(server)
         for _run in range(runs):
-            await tab.open("")
+            await run_script(stream)
         return (_cpu(server) - before) / runs
 
 

@@ -1,11 +1,15 @@
-"""Streamlit's part: it serves the page, keeps each user's state, and carries moves and replies.
+"""Streamlit's part: it serves the page, and keeps each user's state for as long as they stay.
 
 Its own widgets are not used. Every rerun redraws them all, which takes several frames; they read
 labels as Markdown, and they speak only English.
 """
 
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
+from threading import Thread
 
 import streamlit as st
 
@@ -19,13 +23,9 @@ def _asset(*names: str) -> str:
     return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
 
 
-ICON = _asset("icon.svg")  # an emoji would be fetched from another host
-MAILBOX = _asset("mailbox.js")
-
-
 @cache
 def _script() -> str:
-    shared = _asset("morph.js", "files.js", "address.js", "outbox.js")
+    shared = _asset("morph.js", "files.js", "address.js", "line.js", "outbox.js")
     shared += _asset("screen.js", "gestures.js", "panels.js")
     widgets = ("player_host.js", "data_grid.js", "practice.js", "basics.js")
     # Braces keep each widget's names to itself.
@@ -38,17 +38,9 @@ def _styles() -> str:
     return shared + _asset("app.css", "controls.css", "data_grid.css", "practice.css")
 
 
-@st.fragment
-def _exchange() -> None:
-    """All that runs on a click. It is apart from the screen, whose script is sent only once."""
-    request = st.session_state.get("mailbox", {}).get("request") or {}
-    with session.of(st.session_state.state):
-        reply = moves.answer(request)
-    mailbox = st.components.v2.component("mailbox", js=MAILBOX)
-    mailbox(key="mailbox", data=reply, on_request_change=lambda: None)
-
-
 def serve() -> None:
+    # An emoji for an icon would be fetched from another host.
+    st.set_page_config(page_title="ID3 Tutor", page_icon=_asset("icon.svg"), layout="wide")
     # Streamlit only has to know the pages' addresses. The screen has its own links to them.
     pages = [
         st.Page(lambda: None, title=name, url_path=name, default=name == session.FIRST_PAGE)
@@ -60,6 +52,23 @@ def serve() -> None:
         fields = st.query_params.to_dict()
         st.session_state.state = session.start(address, page, fields, st.context.locale)
     screen = st.components.v2.component("screen", js=_script(), css=_styles(), isolate_styles=False)
-    screen(key="screen")
-    _exchange()
-    warm_up.start()
+    with session.of(st.session_state.state):
+        screen(key="screen", data=moves.answer({}))  # the first reply; later ones go by the line
+
+
+@asynccontextmanager
+async def lifespan(_app: st.App) -> AsyncIterator[None]:
+    """Runs once, as the server starts."""
+    if not st.get_option("server.headless"):  # Streamlit opens no browser for an st.App
+        Thread(target=webbrowser.open, args=[_own_address()], daemon=True).start()
+    Thread(target=warm_up.visit_every_page, daemon=True).start()
+    yield
+
+
+def _own_address() -> str:
+    scheme = "https" if st.get_option("server.sslCertFile") else "http"
+    host, port, path = (
+        st.get_option(f"server.{key}") for key in ("address", "port", "baseUrlPath")
+    )
+    host = "127.0.0.1" if host in (None, "0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    return f"{scheme}://{host}:{port}/{path.strip('/')}"

@@ -6,7 +6,6 @@ value, such as a file, comes ahead of its move as parts of its JSON.
 """
 
 import json
-import secrets
 from typing import Any
 
 from id3.data.limits import MAX_BYTES, check_bytes
@@ -22,7 +21,6 @@ MAX_VALUE = MAX_BYTES * 3 // 2  # characters: room for the largest file in Base6
 
 def answer(request: dict[str, Any]) -> Json:
     state = session.state()
-    reload.note(state)
     state.held = request.get("held", {})
     fresh = [move for move in request.get("moves", ()) if move["number"] > state.done]
     for move in fresh:
@@ -32,7 +30,6 @@ def answer(request: dict[str, Any]) -> Json:
     html = shell.draw()
     return {
         "session": state.id,
-        "reply": secrets.token_hex(4),  # the browser would not hear of a reply equal to the last
         "done": state.done,
         "page": state.page,
         "lang": html_lang(),

@@ -4,17 +4,9 @@ So it loses nothing, not even what an address cannot hold: other tables, or the 
 """
 
 from urllib.parse import parse_qsl
-from weakref import WeakValueDictionary
 
 from id3.render.deck import Json
 from id3.ui import session, shell
-
-# By their ids, which only their own browsers are told.
-_sessions: WeakValueDictionary[str, session.State] = WeakValueDictionary()
-
-
-def note(state: session.State) -> None:
-    _sessions[state.id] = state
 
 
 def resume(left: Json) -> None:
@@ -22,7 +14,7 @@ def resume(left: Json) -> None:
     state, fields = session.state(), dict(parse_qsl(left["query"].removeprefix("?")))
     state.page = left["page"] if left["page"] in shell.PAGES else state.page
     state.problem = None  # it was about the loaded address
-    old = _sessions.pop(left["session"], None)
+    old = session.users.pop(left["session"], None)
     if old is None or old is state:
         session.open_link(fields)
         return

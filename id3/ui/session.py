@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urljoin
+from weakref import WeakValueDictionary
 
 from id3.data.align import align_table
 from id3.data.catalogue import example
@@ -63,6 +64,8 @@ class State:
 
 
 _current: ContextVar[State] = ContextVar("state")
+# By their ids, which only their own browsers are told. Streamlit's sessions keep them alive.
+users: WeakValueDictionary[str, State] = WeakValueDictionary()
 
 
 @contextmanager
@@ -80,6 +83,7 @@ def start(address: str, page: str, fields: dict[str, str], locale: str | None) -
     """A new user, with the view that their link holds."""
     asked = fields.get("lang") or locale or "en"
     user = State(first_view("zh" if asked.startswith("zh") else "en"), page, urljoin(address, "."))
+    users[user.id] = user
     with of(user):
         try:
             open_link(fields)

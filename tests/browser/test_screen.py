@@ -184,11 +184,12 @@ def test_a_click_while_the_connection_is_down_is_made_when_it_is_back(page, app)
         line["socket"] = socket
         if line["up"]:
             socket.connect_to_server()
+        else:
+            socket.close()
 
-    page.route_web_socket("**/_stcore/stream", connect)
+    page.route_web_socket("**/moves", connect)
     page.goto(f"{app}/exercises")
     expect(page.get_by_label("Seed")).to_have_value("1")
-    page.route("**/_stcore/health", lambda ask: ask.continue_() if line["up"] else ask.abort())
     line["up"] = False
     line["socket"].close()
     page.get_by_role("button", name="Another table").click()

@@ -102,7 +102,7 @@ class Player {
       this.stage.show(shown === this.total ? this.pages.get(0) ?? page : page, shown, card.node);
       this.root.dataset.step = shown;
       this.host.moved(shown);
-      // After this frame is painted, as a request keeps Streamlit's own code busy for a while.
+      // After this frame is painted, which a request and its reply would delay.
       requestAnimationFrame(() => setTimeout(() => this.fetchAhead()));
       for (let press = 0; press < early; press++) this.next();
     });

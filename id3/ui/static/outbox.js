@@ -1,7 +1,5 @@
 // The user's moves, each kept until a reply confirms it. One request is under way at a time.
-const mail = (window.id3 ??= {});
-const PATIENCE_MS = 3000; // after which a new move does not wait, as the request may be lost
-const PART = 1_000_000; // characters; Streamlit hangs up on a message of over 25 MB
+const PART = 1_000_000; // characters; few enough that a slow upload can say how far it has got
 
 // A large value goes ahead of its move, in parts that do not cut a character in two.
 function* partsOf(text) {
@@ -16,8 +14,7 @@ const outbox = {
   count: 0,
   done: 0,
   held: {}, // what each widget need not be sent again
-  sentAt: null,
-  lost: false, // the connection has been down
+  asking: false, // a request is under way
 
   // A quiet move is not the user's: nobody waits for it.
   send(name, value, quiet = false) {
@@ -25,26 +22,24 @@ const outbox = {
     const text = JSON.stringify(value), parts = text.length > PART ? [...partsOf(text)] : [];
     parts.forEach((part, at) => add({ part, share: at / parts.length }));
     add({ name, ...(parts.length ? {} : { value }), quiet, place: address.place && { ...address.place } });
-    if (this.sentAt === null || performance.now() - this.sentAt > PATIENCE_MS) this.post();
-    waiting.update();
+    this.goOn();
   },
 
   post() {
-    this.sentAt = performance.now();
+    this.asking = true;
     const upToAPart = this.moves.findIndex((move) => move.part) + 1;
-    mail.post({ moves: this.moves.slice(0, upToAPart || undefined), held: { ...this.held } });
+    line.send({ moves: this.moves.slice(0, upToAPart || undefined), held: this.held });
   },
 
   confirm(done) {
     this.count = Math.max(this.count, done);
     this.done = done;
-    this.sentAt = null;
+    this.asking = false;
     this.moves = this.moves.filter((move) => move.number > done);
   },
 
-  // Once a reply has been shown.
   goOn() {
-    if (this.sentAt === null && this.moves.length) this.post();
+    if (!this.asking && this.moves.length) this.post();
     waiting.update();
   },
 
@@ -62,7 +57,7 @@ const waiting = {
     const sign = () => document.getElementById("waiting");
     const say = () => {
       const { part, share } = outbox.moves[0] ?? {};
-      const words = sign().dataset[!connected() ? "offline" : part ? "sending" : "working"];
+      const words = sign().dataset[!line.up ? "offline" : part ? "sending" : "working"];
       if (sign().textContent !== words) sign().textContent = words;
       sign().dataset.progress = part ? `${Math.round(100 * share)}%` : `${Math.round((performance.now() - since) / 1000)} s`;
     };
@@ -71,5 +66,3 @@ const waiting = {
     document.querySelector(".screen").dataset.busy = busy;
   },
 };
-
-const connected = () => Boolean(document.querySelector("[data-test-connection-state=CONNECTED]"));

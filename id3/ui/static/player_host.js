@@ -18,7 +18,8 @@ const host = {
 let player;
 
 widgets.player = (element, { deck, step, frame, hand }) => {
-  player ??= mail.player = new Player(element, host);
+  player ??= new Player(element, host);
+  window.id3 = { player }; // for tests, and the curious
   if (player.root.parentNode !== element) element.append(player.root);
   const { jump } = address.reply, jumped = address.place?.jump !== jump, changed = outbox.held.player !== deck;
   if (changed && !frame) return outbox.send("cards", { deck: null }, true); // it took us to hold this one

@@ -3,15 +3,9 @@ const widgets = {}; // each is a function of its element and its data
 const screen = Object.assign(document.createElement("div"), { className: "id3 screen" });
 const ours = (element) => element?.name && !element.closest("[data-widget], form");
 
-// While the server is gone, Streamlit's dialog would block the player, and requests are lost.
+// While the server is gone, Streamlit's dialog would block the player.
 setInterval(() => {
-  if (!connected()) {
-    document.querySelector("[role=dialog] button[aria-label=Close]")?.click();
-    outbox.lost = true;
-  } else if (outbox.lost) {
-    outbox.lost = false;
-    if (outbox.moves.length) outbox.post();
-  }
+  if (!document.querySelector("[data-test-connection-state=CONNECTED]")) document.querySelector("[role=dialog] button[aria-label=Close]")?.click();
 }, 200);
 
 // A control shows the server's value, unless the user has a newer one.
@@ -42,13 +36,7 @@ function centre(picture) {
 
 function show(reply) {
   const last = address.reply, turned = last && last.page !== reply.page;
-  if (reply.reply === last?.reply) return;
-  // A restarted server has forgotten us, and may have a newer script.
-  if (last && last.session !== reply.session) return location.reload();
   outbox.confirm(reply.done);
-  const left = !last && address.left();
-  if (left) outbox.send("resume", left, true);
-  if (outbox.has("resume")) return outbox.goOn();
   address.follow(reply);
   if (document.documentElement.lang !== reply.lang) document.documentElement.lang = reply.lang;
   const focused = screen.contains(document.activeElement) && document.activeElement;
@@ -74,8 +62,12 @@ function show(reply) {
   screen.getBoundingClientRect(); // lays it out now, in the wait for the next frame
 }
 
-export default function ({ parentElement }) {
+export default function ({ parentElement, data: first }) {
   if (screen.parentNode !== parentElement) parentElement.append(screen);
-  mail.read = () => mail.reply && show(mail.reply);
-  mail.read();
+  if (line.session) return;
+  line.session = first.session;
+  line.dial();
+  const left = address.left();
+  if (left) outbox.send("resume", left, true);
+  else show(first);
 }

@@ -1,0 +1,33 @@
+// The WebSocket to line.py. It dials again for as long as the server is away.
+const REDIAL_MS = 1000;
+const FORGOTTEN = 4404; // the server does not know this session
+
+const line = {
+  session: null,
+  up: false,
+  wasHeard: false, // if not, a reload would only lead to another
+
+  dial() {
+    this.socket = Object.assign(new WebSocket(address.home.replace(/^http/, "ws") + "moves"), {
+      onopen: () => {
+        this.up = true;
+        this.socket.send(this.session);
+        outbox.post(); // anything that was asked before may have been lost
+      },
+      onmessage: ({ data }) => {
+        this.wasHeard = true;
+        show(JSON.parse(data));
+      },
+      onclose: ({ code }) => {
+        this.up = false;
+        // A reload restores the view from the address. A restarted server may have a newer script.
+        if (code === FORGOTTEN && this.wasHeard) return location.reload();
+        setTimeout(() => this.dial(), REDIAL_MS);
+      },
+    });
+  },
+
+  send(request) {
+    if (this.up) this.socket.send(JSON.stringify(request));
+  },
+};
