@@ -26,7 +26,7 @@ Json = dict[str, Any]
 
 MOST_ROWS, FEWEST_ROWS, CELLS = 30, 6, 200  # more cells than this take over a frame to lay out
 MAX_TRAIL = 3
-SCRIPTS = ("stage.js", "board.js", "player.js")
+SCRIPTS = ("morph.js", "stage.js", "board.js", "player.js")
 
 
 @dataclass
@@ -66,11 +66,10 @@ class Deck:
         density = "dense" if lesson.settings.algorithm != "id3" or len(attributes) > 5 else ""
         if any(isinstance(attribute, Number) for attribute in attributes):
             density = "numeric"
-        html = macros("player.html").frame(
-            len(lesson), legend(lesson.grown), listing, compared, self.live, book, density
-        )
+        parts = macros("player.html")
+        html = parts.frame(len(lesson), legend(lesson.grown), compared, self.live, book, density)
         lines = {"entropy": [pseudocode.ENTROPY], "score": [pseudocode.SCORE]}
-        return {"html": html, "total": len(lesson), "lines": lines}
+        return {"html": html, "total": len(lesson), "code": {"html": parts.code(listing), **lines}}
 
     def _page(self, trail: list[Page]) -> Json:
         tree, page = self.lesson.grown, trail[-1]

@@ -25,7 +25,7 @@ def _asset(*names: str) -> str:
 
 @cache
 def _script() -> str:
-    shared = _asset("morph.js", "files.js", "address.js", "line.js", "outbox.js")
+    shared = _asset("files.js", "address.js", "line.js", "outbox.js")
     shared += _asset("screen.js", "gestures.js", "panels.js")
     widgets = ("player_host.js", "data_grid.js", "practice.js", "basics.js")
     # Braces keep each widget's names to itself.
@@ -61,7 +61,7 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
     """Runs once, as the server starts."""
     if not st.get_option("server.headless"):  # Streamlit opens no browser for an st.App
         Thread(target=webbrowser.open, args=[_own_address()], daemon=True).start()
-    Thread(target=warm_up.visit_every_page, daemon=True).start()
+    Thread(target=warm_up.visit_everything, daemon=True).start()
     yield
 
 

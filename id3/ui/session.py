@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urljoin
 from weakref import WeakValueDictionary
@@ -159,13 +160,26 @@ def title() -> str:
     return example(name).title if name else source().name
 
 
+# The built-in examples are nobody's own, so all users share what is worked out of them.
+_read_example = cache(read)
+
+
+@lru_cache(maxsize=256)
+def _example_lesson(table: Source, settings: Settings) -> Lesson:
+    return Lesson(_read_example(table).table, settings)
+
+
 def understood(table: Source | None = None) -> Understood:
+    if table is None and view().example:
+        return _read_example(source())
     table = table or source()
     return remember(("understood", table), lambda: read(table))
 
 
 def _lesson(shown: View) -> Lesson:
     given, test_file = source(shown), shown.test_source
+    if not shown.source and not test_file:
+        return _example_lesson(given, shown.settings)
 
     def make() -> Lesson:
         table = understood(given).table

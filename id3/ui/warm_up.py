@@ -2,16 +2,24 @@
 
 import gc
 
+from id3.data.catalogue import examples
 from id3.data.read import read
 from id3.data.source import Source
 from id3.locales import LANGUAGES
 from id3.ui import session, shell
+from id3.ui.pages import lesson
+from id3.ui.settings_form import ALGORITHMS, with_algorithm
 
 
-def visit_every_page() -> None:
+def visit_everything() -> None:
     read(Source("table.csv", b"a,b\nx,y\nz,y\n"))  # the libraries that guess a file's form
     for lang in LANGUAGES:
         with session.of(session.start("", session.FIRST_PAGE, {}, lang)):
             for page in shell.PAGES.values():
                 page.draw()
+            for name in examples():
+                session.open_example(name)
+                lesson.draw()
+                for algorithm in ALGORITHMS:
+                    session.lesson(with_algorithm(session.view().settings, algorithm))
     gc.freeze()  # or a full collection, over all that the libraries hold, stalls a click

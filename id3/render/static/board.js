@@ -1,14 +1,13 @@
 // The arithmetic's side of the player: one card at a time, whole or line by line.
 class Board {
-  constructor(root, lines) {
+  constructor(root) {
     this.root = root.querySelector(".card");
     this.parts = Object.fromEntries([...root.querySelectorAll("[data-part]")].map((el) => [el.dataset.part, el]));
     this.tabs = [...root.querySelectorAll("[role=tab]")];
     this.panel = root.querySelector("[role=tabpanel]");
     this.vote = root.querySelector(".vote");
     this.announcer = root.querySelector(".announcer");
-    this.code = root.querySelector("template").innerHTML;
-    this.codeLines = lines;
+    this.code = null; // the pseudo-code, and which of its lines work out what
     this.wantedTab = "working";
     this.panel.onscroll = () => (this.scrolled = true);
     for (const tab of this.tabs) tab.onclick = () => this.openTab((this.wantedTab = tab.dataset.tab));
@@ -21,17 +20,23 @@ class Board {
   show(card, veiled) {
     this.card = card;
     this.lit = veiled ? [0] : card.lines;
-    for (const [name, part] of Object.entries(this.parts)) part.innerHTML = card[name] ?? "";
+    for (const [name, part] of Object.entries(this.parts)) Board.fill(part, card[name] ?? "");
     this.lines = [...this.parts.scores.querySelectorAll("tbody tr")];
-    for (const { firstElementChild: cell } of this.lines) {
-      const button = Object.assign(document.createElement("button"), { type: "button" });
-      button.append(...cell.childNodes);
-      cell.append(button);
-    }
     this.root.dataset.revealing = veiled ? "sums" : "";
     this.winner = Math.max(this.lines.findIndex((line) => line.classList.contains("marked")), 0);
     this.openWorking(veiled ? 0 : this.winner, this.wantedTab);
     this.announce(veiled ? [this.parts.head] : [this.parts.head, this.parts.decision]);
+  }
+
+  static fill(part, html) {
+    const wanted = parsed(html);
+    for (const cell of part.dataset.part === "scores" ? wanted.querySelectorAll("tbody td:first-child") : []) {
+      const button = Object.assign(document.createElement("button"), { type: "button" });
+      button.append(...cell.childNodes);
+      cell.append(button);
+    }
+    for (const form of part.querySelectorAll("form")) form.remove(); // with what was typed in it
+    morph(part, wanted);
   }
 
   announce(elements) {
@@ -58,7 +63,7 @@ class Board {
   openTab(wanted) {
     const { card } = this;
     const book = this.root.dataset.revealing ? "" : card.book; // it names the winner
-    const contents = { working: card.workings?.[this.open], rows: card.rows, code: this.code, book };
+    const contents = { working: card.workings?.[this.open], rows: card.rows, code: this.code.html, book };
     const name = contents[wanted] ? wanted : Object.keys(contents).find((each) => contents[each]);
     for (const tab of this.tabs) {
       tab.hidden = !contents[tab.dataset.tab];
@@ -67,7 +72,7 @@ class Board {
     this.panel.dataset.tab = name;
     if (this.scrolled) this.panel.scrollTo(0, 0); // only then, as it forces a layout
     this.scrolled = false;
-    this.panel.innerHTML = contents[name];
+    Board.fill(this.panel, contents[name]);
     this.light(this.lit);
     this.veilWorking();
   }
@@ -118,13 +123,13 @@ class Board {
     for (const line of opening) {
       yield;
       line.classList.remove("veiled");
-      if (card.workings) this.light(this.codeLines.entropy);
+      if (card.workings) this.light(this.code.entropy);
       this.announce([line]);
     }
     for (const [i, scoreLine] of this.lines.entries()) {
       yield;
       this.unveiled = 0;
-      this.lit = this.codeLines.score;
+      this.lit = this.code.score;
       this.openWorking(i, this.wantedTab);
       // Under another tab there is no working to see, so a press gives a whole candidate.
       for (let lines; (lines = this.veilWorking()).length > this.unveiled; ) {

@@ -33,15 +33,15 @@ class Player {
 
   // Start on a new lesson, or on the same one in other words.
   load(frame) {
-    const tab = this.board?.wantedTab, focused = this.root.contains(document.activeElement);
-    this.stage?.resizes.disconnect();
-    this.root.innerHTML = frame.html;
+    const focused = this.root.contains(document.activeElement);
+    morph(this.root, parsed(frame.html));
     this.root.dataset.steps = this.total = frame.total;
     this.pages = new Map();
     this.cards = new Map();
-    this.stage = new Stage(this.root, (node) => this.go(node + 1));
-    this.board = new Board(this.root, frame.lines);
-    this.board.wantedTab = tab ?? this.board.wantedTab;
+    this.stage ??= new Stage(this.root, (node) => this.go(node + 1));
+    this.stage.chosenScale = null;
+    this.board ??= new Board(this.root);
+    this.board.code = frame.code;
     this.slider = this.root.querySelector("[type=range]");
     this.slider.oninput = () => this.go(Number(this.slider.value));
     this.press("byLine", this.inLines);

@@ -7,21 +7,20 @@ class Stage {
     this.view = { x: 0, y: 0, scale: 1 };
     this.chosenScale = null; // the user's own zoom
     this.watchPointer(goToNode);
-    this.resizes = new ResizeObserver(([{ contentRect }]) => {
+    new ResizeObserver(([{ contentRect }]) => {
       this.room = [contentRect.width, contentRect.height];
       // The tree is drawn at 16 px, and grows with the rest of the text on a larger screen.
       this.readable = Math.max(parseFloat(getComputedStyle(this.window).fontSize) / 18, 1);
       this.follow(true);
-    });
-    this.resizes.observe(this.window);
+    }).observe(this.window);
   }
 
   // Show `page` with `step` decisions made, and the way to node `current` lit.
   show(page, step, current) {
     const turned = page !== this.page;
     if (turned) {
+      if (page.svg !== this.page?.svg) this.svg.innerHTML = page.svg;
       this.page = page;
-      this.svg.innerHTML = page.svg;
       this.svg.setAttribute("width", page.size[0]);
       this.svg.setAttribute("height", page.size[1]);
       this.trail.innerHTML = page.trail;

@@ -44,11 +44,7 @@ function show(reply) {
     openPanel()?.hidePopover();
     screen.closest("[data-testid=stMain]").scrollTo(0, 0);
   }
-  if (screen.html !== reply.html) {
-    const wanted = document.createElement("template");
-    wanted.innerHTML = screen.html = reply.html;
-    morph(screen, wanted.content);
-  }
+  if (screen.html !== reply.html) morph(screen, parsed((screen.html = reply.html)));
   screen.querySelectorAll("select[name], input[name]:not([type=file])").forEach(settle);
   for (const [kind, data] of Object.entries(reply.widgets)) {
     const element = document.getElementById(`${kind}-widget`);

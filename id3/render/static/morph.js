@@ -1,7 +1,12 @@
-// Makes the screen equal to new HTML by changing only what differs, so focus, scrolling and open
-// panels stay as they are. What is inside a widget belongs to the widget's script.
+// Makes an element's content equal to new HTML by changing only what differs. So the browser has
+// less to lay out, and focus, scrolling and open panels stay as they are. What is inside a
+// `data-widget` belongs to another script.
 const isBox = (node) => node.nodeName === "DIV";
 const keyOf = (node) => [node.nodeName, node.id, node.name, isBox(node) && node.className].join();
+
+function parsed(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}
 
 function morph(parent, wanted) {
   let old = parent.firstChild;
@@ -28,9 +33,8 @@ function removed(node) {
 
 function update(node, wanted) {
   if (!node.attributes) return (node.data = wanted.data);
-  if (node.matches(".picture, math")) return node.replaceWith(wanted);
-  if (node.hasAttribute("data-widget")) return;
+  if (node.matches(".picture, math, article")) return node.replaceWith(wanted); // quicker to build anew
   for (const { name } of [...node.attributes]) if (!wanted.hasAttribute(name)) node.removeAttribute(name);
   for (const { name, value } of wanted.attributes) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-  morph(node, wanted);
+  if (!node.hasAttribute("data-widget")) morph(node, wanted);
 }
