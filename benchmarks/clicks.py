@@ -1,9 +1,10 @@
 """Clicks on every page, with textbook tables, beside an empty Streamlit page's rerun.
 
-Each tour is made by a new user, so no click finds its result in that user's memory unless an
-earlier click of the tour has put it there.
+Each round of tours has a new server, and each tour a new user. So no click finds its result in
+memory, unless the server's own warm-up or an earlier click of the round has put it there.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -105,13 +106,18 @@ def _tour(page: Page, address: str, clicks: list[Click]) -> list[float]:
 
 
 def run(files: list[Path], quick: bool) -> Iterator[Result]:
-    users = 3 if quick else 7
-    with serve() as app, serve(PLAIN_APP) as baseline, new_page() as page:
-        empty = median(_tour(page, baseline.address, [NEXT] * 4 * users)[1:])
+    times: defaultdict[str, list[float]] = defaultdict(list)
+    with serve(PLAIN_APP) as baseline, new_page() as page:
         with serve_stock(PLAIN_APP) as stock:
-            slower = median(_tour(page, stock.address, [NEXT] * 4 * users)[1:])
-        yield Result(STOCK, slower, EMPTY, empty)
-        for (where, path), clicks in TOURS.items():
-            tours = [_tour(page, f"{app.address}/{path}", clicks) for _user in range(users)]
-            for click, times in zip(clicks, zip(*tours, strict=True), strict=True):
-                yield Result(f"{where}: {click[0]}", median(times), EMPTY, empty, 2)
+            slower = median(_tour(page, stock.address, [NEXT] * 12)[1:])
+        for _round in range(3 if quick else 7):
+            times[EMPTY] += _tour(page, baseline.address, [NEXT] * 8)[1:]
+            with serve() as app:
+                for (where, path), clicks in TOURS.items():
+                    taken = _tour(page, f"{app.address}/{path}", clicks)
+                    for click, seconds in zip(clicks, taken, strict=True):
+                        times[f"{where}: {click[0]}"].append(seconds)
+    empty = median(times.pop(EMPTY))
+    yield Result(STOCK, slower, EMPTY, empty)
+    for work, taken in times.items():
+        yield Result(work, median(taken), EMPTY, empty, 2)

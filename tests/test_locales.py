@@ -10,7 +10,7 @@ from id3.locales import InputError, _, listed, ngettext, speaking, translations
 
 ROOT = Path(__file__).parent.parent
 SOURCES = [ROOT / "app.py", *(ROOT / "id3").rglob("*.py")]
-TRANSLATING = {"_", "ngettext", "Message", "InputError"}
+TRANSLATING = {"_", "ngettext", "Message", "InputError", "NotATable"}
 # Functions that show an argument, and its position.
 SHOWING = dict.fromkeys(("Sentence", "Heading"), 0) | dict.fromkeys(
     ("alert", "button", "checkbox", "download", "number", "panel", "segments", "select", "upload"),

@@ -14,7 +14,7 @@ from id3.data.grid import Grid, exact_grid, find_grid
 from id3.data.numerals import guess_decimal
 from id3.data.sheet import Notes, Sheet
 from id3.data.source import Reading, Source
-from id3.data.text import decode
+from id3.data.text import NotATable, decode
 from id3.data.weka import is_arff, read_arff
 from id3.data.workbook import is_workbook, open_sheet
 from id3.locales import InputError
@@ -85,7 +85,7 @@ def _split_again(sheet: Sheet, reading: Reading, notes: Notes) -> Sheet:
 def _sheet(source: Source, notes: Notes) -> tuple[str, Sheet]:
     limits.check_bytes(len(source.content))
     if not source.content or source.content.isspace():
-        raise InputError("The file is empty.")
+        raise NotATable("The file is empty.")
     if is_workbook(source.content):
         return "workbook", open_sheet(source.content, source.reading.sheet, notes)
     text, encoding = decode(source.content, source.reading.encoding, notes)

@@ -23,6 +23,10 @@ COMMENT = re.compile(r"\s*(#|%|//)")
 SAMPLE = 30  # lines
 
 
+class NotATable(InputError):
+    """No way of reading this file would find a table in it."""
+
+
 def decode(content: bytes, encoding: str | None, notes: Notes) -> tuple[str, str]:
     """The text, with every line ending in a line feed, and the encoding that it was read in."""
     if encoding is None:
@@ -36,7 +40,7 @@ def decode(content: bytes, encoding: str | None, notes: Notes) -> tuple[str, str
         code_page = str(encoding).startswith("cp125")
         notes.sure_of_encoding = found["confidence"] > LEAST_CONFIDENCE and not code_page
     if encoding is None or "\0" in (text := _as_text(content, encoding)):
-        raise InputError("This is not a table. Use a CSV, TSV, TXT, Excel, ARFF or Markdown file.")
+        raise NotATable("This is not a table. Use a CSV, TSV, TXT, Excel, ARFF or Markdown file.")
     if not notes.sure_of_encoding:
         notes.doubts.append(
             Message(

@@ -11,8 +11,8 @@ import numpy as np
 
 from id3.data.table import MISSING, Column
 from id3.engine.arrays import Floats, Ints, ranges, run_numbers, slices
+from id3.engine.lookup import Layout, Lookup
 from id3.engine.partition import LEAF, branch_counts, has_missing, last_left
-from id3.engine.sheet import Lines, Sheet
 from id3.engine.tree import Tree
 
 ROWS = 1 << 15  # this many go down together
@@ -43,9 +43,9 @@ class Descent:
     """
 
     def __init__(self, tree: Tree, columns: Sequence[Column], rows: range) -> None:
-        self._tree, self._lines = tree, Lines(tree, columns)
+        self._tree, self._layout = tree, Layout(tree, columns)
         # Fewer rows at once if there are many columns, or many branches for a row to spread over.
-        tested, widths = self._lines.tested, branch_counts(tree.table).tolist()
+        tested, widths = self._layout.tested, branch_counts(tree.table).tolist()
         wide = (widths[at] for at in tested if widths[at] > 32 and has_missing(columns[at]))
         self._piece = 64 * ROWS // max(wide, default=32)
         self._length = max(min(len(rows), ROWS, self._piece, 64 * ROWS // (len(tested) + 1)), 1)
@@ -54,7 +54,7 @@ class Descent:
         self._node = node = np.append(0, tree.links.child)
         column = tree.column[node]
         self._first = np.where(column == LEAF, np.arange(len(node)), tree.links.first[node] + 1)
-        self._line_start = self._lines.of_column[column] * self._length
+        self._line_start = self._layout.of_column[column] * self._length
         self._threshold = last_left(tree.threshold[node], tree.slack)
 
     def ends(self, block: range) -> Iterator[Halt]:
@@ -62,14 +62,14 @@ class Descent:
 
     def halts(self, block: range) -> Iterator[Halt]:
         """Their rows count from the start of the block."""
-        sheet = Sheet(self._lines, block, self._length)
+        lookup = Lookup(self._layout, block, self._length)
         to_do: list[tuple[Ints, Ints, Floats | None]]
         to_do = [(np.arange(len(block)), np.zeros(len(block), np.intp), None)]
         while to_do:
             rows, places, weights = to_do.pop()
             cells = self._line_start.take(places, mode="clip")  # spares the check of bounds
             cells += rows
-            branch = sheet.branch(cells, self._threshold, places)
+            branch = lookup.branch(cells, self._threshold, places)
             onward = self._first.take(places, mode="clip")
             onward += branch
             moves = onward != places
@@ -100,7 +100,7 @@ class Descent:
         """Each child that has training rows: which of `nodes` it is under, its place and share."""
         tree, widths = self._tree, self._tree.widths[nodes]
         which, places = run_numbers(widths), ranges(tree.links.first[nodes] + 1, widths)
-        share = tree.weight[self._node[places]] / tree.weight[nodes].repeat(widths)
+        share = tree.shares(self._node[places])
         some = share.nonzero()[0]
         return which[some], places[some], share[some]
 

@@ -5,9 +5,9 @@ import numpy as np
 from id3.data.table import Table
 from id3.engine.arrays import Ints
 from id3.engine.descent import descend
+from id3.engine.lookup import recode
 from id3.engine.partition import LEAF
 from id3.engine.predict import answers
-from id3.engine.sheet import recode
 from id3.engine.step import NodeStep, ValidationStep
 from id3.engine.tree import Tree
 

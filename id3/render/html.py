@@ -114,9 +114,9 @@ def macros(template: str) -> Any:
 
 
 @cache
-def static(*names: str) -> str:
-    """The text of these files of `static/`, joined."""
-    folder = Path(__file__).parent / "static"
+def static(*names: str, beside: str = __file__) -> str:
+    """The text of these files of a module's `static/` folder, joined."""
+    folder = Path(beside).parent / "static"
     return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
 
 

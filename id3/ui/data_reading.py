@@ -57,7 +57,7 @@ def refused_file() -> Markup:
 
     opened = session.remember(("refused", source), lambda: _opened(source))
     why = _("{name} was not opened. {reason}", name=short(source.name), reason=refused.reason)
-    fields = _fields("refused", source, opened, change, width=12)
+    fields = [] if refused.hopeless else _fields("refused", source, opened, change, width=12)
     if opened:
         fields += _columns(source.reading, list(opened.grid.frame.columns), change)
     dismiss = controls.button("dismiss", _("Dismiss"), data_refused.forget)

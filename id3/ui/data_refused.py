@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from id3.data.source import Source
+from id3.data.text import NotATable
 from id3.locales import InputError
 from id3.ui import session
 
@@ -12,6 +13,12 @@ from id3.ui import session
 class Refused:
     source: Source | None = None
     reason: InputError | None = None
+
+    @property
+    def hopeless(self) -> bool:
+        """An encoding of the user's own choosing can make any file look like no table."""
+        chosen = self.source and self.source.reading.encoding
+        return isinstance(self.reason, NotATable) and not chosen
 
 
 def forget() -> None:

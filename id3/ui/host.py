@@ -7,8 +7,7 @@ labels as Markdown, and they speak only English.
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache
-from pathlib import Path
+from functools import cache, partial
 from threading import Thread
 
 import streamlit as st
@@ -17,10 +16,7 @@ from id3.render.deck import SCRIPTS
 from id3.render.html import static
 from id3.ui import moves, session, shell, warm_up
 
-
-def _asset(*names: str) -> str:
-    folder = Path(__file__).parent / "static"
-    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
+_asset = partial(static, beside=__file__)
 
 
 @cache
@@ -67,8 +63,8 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
 
 def _own_address() -> str:
     scheme = "https" if st.get_option("server.sslCertFile") else "http"
-    host, port, path = (
-        st.get_option(f"server.{key}") for key in ("address", "port", "baseUrlPath")
-    )
-    host = "127.0.0.1" if host in (None, "0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    return f"{scheme}://{host}:{port}/{path.strip('/')}"
+    host = st.get_option("server.address")
+    if host in (None, "0.0.0.0", "::"):  # every interface
+        host = "127.0.0.1"
+    port, path = st.get_option("server.port"), st.get_option("server.baseUrlPath")
+    return f"{scheme}://{f'[{host}]' if ':' in host else host}:{port}/{path.strip('/')}"

@@ -25,10 +25,11 @@ async def _converse(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect):
         # The session's id is the key to a user's tables. In the address, a proxy would log it.
         user = session.users.get(await socket.receive_text())
-        while user:
-            request = await socket.receive_text()
+        if user is None:
+            return await socket.close(FORGOTTEN)
+        async for request in socket.iter_text():
             await socket.send_text(await run_in_threadpool(_reply, user, request))
-        await socket.close(FORGOTTEN)
 
 
+# Streamlit does not put `server.baseUrlPath` in front of our routes.
 ROUTE = WebSocketRoute("/{base:path}moves", _converse)

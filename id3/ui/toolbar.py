@@ -46,12 +46,15 @@ def _picker() -> Markup:
 
 def _open_upload(file: Source) -> None:
     reason = data_refused.attempt(file, session.open_source)
-    if reason and session.state().page != "data":  # which says so itself
-        raise InputError(
-            "{name} was not opened. {reason} The Data page offers other ways to read it.",
-            name=short(file.name),
-            reason=reason,
-        )
+    if reason is None or session.state().page == "data":  # which says so itself
+        return
+    about = {"name": short(file.name), "reason": reason}
+    if session.kept(data_refused.Refused).hopeless:
+        data_refused.forget()
+        raise InputError("{name} was not opened. {reason}", **about)
+    raise InputError(
+        "{name} was not opened. {reason} The Data page offers other ways to read it.", **about
+    )
 
 
 def _class_column() -> Markup:

@@ -283,3 +283,15 @@ def test_typing_runs_on_past_the_last_row_and_survives_back(data):
     expect(data.get_by_role("heading", name="Offline lesson")).to_be_visible()
     data.go_forward()
     expect(cell(data, "Outlook", 15)).to_have_value("Fog")
+
+
+def test_ctrl_z_takes_back_typing_and_then_the_last_edit(data):
+    type_in(data, "Outlook", 1, "Foggy")
+    before = cell(data, "Outlook", 2).input_value()
+    data.keyboard.type("x")
+    data.keyboard.press("Control+z")
+    idle(data)
+    expect(cell(data, "Outlook", 2)).to_have_value(before)
+    expect(cell(data, "Outlook", 1)).to_have_value("Foggy")
+    data.keyboard.press("Control+z")
+    expect(cell(data, "Outlook", 1)).to_have_value("Sunny")

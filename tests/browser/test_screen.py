@@ -2,9 +2,11 @@
 
 import random
 import re
+import sys
 
 from playwright.sync_api import expect
 
+from benchmarks.server import serve
 from id3.data.limits import MAX_BYTES
 from tests.browser.player import at_step, open_lesson, press
 from tests.browser.widgets import choose, enter, idle, says, upload
@@ -196,3 +198,41 @@ def test_a_click_while_the_connection_is_down_is_made_when_it_is_back(page, app)
     says(page, "waiting", "Waiting for the server…")
     line["up"] = True
     expect(page.get_by_label("Seed")).to_have_value("2", timeout=60_000)
+
+
+def test_the_app_works_under_a_path(page):
+    command = [sys.executable, "-m", "id3.cli", "--server.baseUrlPath", "course/id3"]
+    with serve(command=command) as server:
+        page.goto(f"{server.address}/course/id3?dataset=blog")
+        at_step(page, 0)
+        page.get_by_role("link", name="Compare").click()
+        says(page, "story", "same tree")
+        expect(page).to_have_url(re.compile(r"/course/id3/compare\?dataset=blog"))
+        page.reload()
+        says(page, "story", "same tree")
+
+
+def test_a_player_that_has_been_changed_piecemeal_equals_a_new_one(page, app):
+    drawn = "root => root.innerText + [...root.querySelectorAll('.card *')].map(e => e.className)"
+    draws, fresh = random.Random(0), page.context.new_page()
+    open_lesson(page, app)
+    for _round in range(8):
+        page.locator("[name=table]").select_option(draws.choice(["paper", "golf", "iris"]))
+        page.locator(f"#algorithm [value={draws.choice(['id3', 'c45', 'j48'])}]").check()
+        page.locator(f"[value={draws.choice(['en', 'zh'])}]").check()
+        idle(page)
+        press(page, "Home")
+        press(page, "ArrowRight", step := draws.randint(1, 3))
+        expect(page).to_have_url(re.compile(rf"step={step}\b"))
+        idle(page)
+        page.wait_for_timeout(400)  # for the address, and the announcement
+        fresh.goto(page.url)
+        expect(at_step(fresh, step).locator(".announcer")).not_to_be_empty()
+        assert at_step(page, step).evaluate(drawn) == at_step(fresh, step).evaluate(drawn)
+
+
+def test_a_step_is_announced_without_its_buttons(page, app):
+    player = open_lesson(page, app, "step=2", 2)
+    expect(player.locator(".outcome form button")).to_contain_text("instead")
+    expect(player.locator(".announcer")).to_contain_text("tie")
+    expect(player.locator(".announcer")).not_to_contain_text("instead")

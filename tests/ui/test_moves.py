@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 import pytest
 
 from id3.data.limits import MAX_BYTES
+from id3.data.source import Source
 from id3.ui import controls, moves, session, shell
 
 PETS = b"Size,Pet\nsmall,cat\nbig,dog\nsmall,cat\n"
@@ -186,3 +187,30 @@ def test_random_moves_meet_no_bug_and_users_text_stays_text(page, caplog):
         value = chance.choice(screen.moves.get(name, [page]))
         user.move(name, value)
         assert not caplog.records, (name, value, caplog.text)
+
+
+@pytest.mark.parametrize("page", ["lesson", "data"])
+@pytest.mark.parametrize("content", [b" \n", bytes(range(256)) * 9])
+def test_a_file_that_is_no_table_is_offered_no_other_way_to_read_it(page, content):
+    html = User(page).move("upload", packed(content))
+    assert "pets.csv was not opened." in html
+    assert "other ways" not in html
+    assert "refused-encoding" not in html
+
+
+def test_a_wrong_encoding_can_be_taken_back():
+    user = User("data")
+    user.move("upload", packed(PETS.decode().encode("utf-16-le")))
+    refused = user.move("reading-encoding", "1")  # UTF-8, which finds a zero after each letter
+    assert "This is not a table." in refused
+    assert "refused-encoding" in refused
+
+
+def test_a_users_test_file_stays_out_of_the_shared_example():
+    first, second = User(dataset="play_tennis"), User(dataset="play_tennis")
+    with session.of(first.state):
+        rows = session.source().content.splitlines(keepends=True)[:4]
+        session.change(test_source=Source("mine.csv", b"".join(rows)))
+        assert len(session.lesson().test) == 3
+    with session.of(second.state):
+        assert session.lesson().test is None

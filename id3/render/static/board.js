@@ -25,7 +25,7 @@ class Board {
     this.root.dataset.revealing = veiled ? "sums" : "";
     this.winner = Math.max(this.lines.findIndex((line) => line.classList.contains("marked")), 0);
     this.openWorking(veiled ? 0 : this.winner, this.wantedTab);
-    this.announce(veiled ? [this.parts.head] : [this.parts.head, this.parts.decision]);
+    this.announce(veiled ? [this.parts.head] : [this.parts.head, ...this.parts.decision.querySelectorAll(":scope > :not(.offers)")]);
   }
 
   static fill(part, html) {

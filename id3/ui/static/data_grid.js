@@ -188,6 +188,13 @@ function build(parent) {
     commit(event);
     moveTo(root, row + down, cell.cellIndex);
   };
+  // While a cell holds unsent typing, Ctrl+Z is the browser's own.
+  root.onkeydown = (event) => {
+    const { target, key, ctrlKey, metaKey, shiftKey } = event;
+    if (key !== "z" || !(ctrlKey || metaKey) || shiftKey || (target.matches("input") && target.value !== target.sent)) return;
+    event.preventDefault();
+    outbox.send("undo", "");
+  };
   return root;
 }
 

@@ -20,7 +20,7 @@ def recode(column: Category, like: Category, unseen: int) -> Ints:
     return np.array(positions, code_type(len(like.values) + 1)).take(column.codes)
 
 
-class Lines:
+class Layout:
     """A line for each column that the tree tests, numbers first. A leaf reads one more, of 0s."""
 
     def __init__(self, tree: Tree, columns: Sequence[Column]) -> None:
@@ -39,17 +39,17 @@ class Lines:
         self.code_type = code_type(int(tree.widths.max()) + 1)
 
 
-class Sheet:
+class Lookup:
     """A block of rows. The cell of a row on a line is `line * length + row`."""
 
-    def __init__(self, lines: Lines, block: range, length: int) -> None:
-        part, count, numeric = slice(block.start, block.stop), len(block), len(lines.numbers)
-        self._codes = np.zeros((len(lines.tested) + 1, length), lines.code_type)
-        for line, codes in enumerate(lines.codes, start=numeric):
+    def __init__(self, layout: Layout, block: range, length: int) -> None:
+        part, count, numeric = slice(block.start, block.stop), len(block), len(layout.numbers)
+        self._codes = np.zeros((len(layout.tested) + 1, length), layout.code_type)
+        for line, codes in enumerate(layout.codes, start=numeric):
             self._codes[line, :count] = codes[part]
-        self._has_codes = bool(lines.codes)
+        self._has_codes = bool(layout.codes)
         self._numbers = np.empty((numeric, length))
-        for line, numbers in enumerate(lines.numbers):
+        for line, numbers in enumerate(layout.numbers):
             self._numbers[line, :count] = numbers[part]
             if np.isnan(numbers[part].min()):
                 self._codes[line, :count][np.isnan(numbers[part])] = MISSING
