@@ -26,7 +26,8 @@ async def _converse(socket: WebSocket) -> None:
         # The session's id is the key to a user's tables. In the address, a proxy would log it.
         user = session.users.get(await socket.receive_text())
         if user is None:
-            return await socket.close(FORGOTTEN)
+            await socket.close(FORGOTTEN)
+            return
         async for request in socket.iter_text():
             await socket.send_text(await run_in_threadpool(_reply, user, request))
 
