@@ -2,12 +2,10 @@
 
 import secrets
 import threading
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urljoin
 from weakref import WeakValueDictionary
@@ -21,15 +19,12 @@ from id3.locales import InputError, language, speaking
 from id3.render.deck import Json
 from id3.render.link import View, first_view, from_query
 from id3.settings import Settings
+from id3.ui.memory import Memory, example_lesson, read_example
 from id3.ui.shelf import Shelf, shelved
 
 T = TypeVar("T")
 
 FIRST_PAGE = "lesson"
-MEMORY = 24  # results kept for each user
-# A result is about as large as its files. Past this many bytes, keep only what one page needs.
-MEMORY_BYTES, MEMORY_OF_A_PAGE = 50_000_000, 6
-LARGE_BYTES = 300_000  # what was worked out of a larger table is let go when another is opened
 
 
 class Problem(NamedTuple):
@@ -47,7 +42,7 @@ class State:
     problem: Problem | None = None
     jumps: int = 0  # how often we, and not the player, have set the step
     id: str = field(default_factory=lambda: secrets.token_hex(16))
-    memory: OrderedDict[Hashable, Any] = field(default_factory=OrderedDict)
+    memory: Memory = field(default_factory=Memory)
     kept: dict[type, Any] = field(default_factory=dict)
     # The exchange with the browser.
     done: int = 0  # the number of the last move made
@@ -131,22 +126,9 @@ def note_step(step: int) -> None:
     _keep(replace(view(), step=step))
 
 
-def _weight(keys: Iterable[Hashable]) -> int:
-    parts = (part for key in list(keys) if isinstance(key, tuple) for part in key)
-    return sum(len(part.content) for part in parts if isinstance(part, Source))
-
-
 def remember(key: Hashable, make: Callable[[], T]) -> T:
     """`make()`, or what it gave before. A result with words in it needs the language in its key."""
-    memory = state().memory
-    if key not in memory:
-        made = make()
-        memory[key] = made
-        while len(memory) > (MEMORY if _weight(memory) <= MEMORY_BYTES else MEMORY_OF_A_PAGE):
-            memory.popitem(last=False)
-    memory.move_to_end(key)
-    result: T = memory[key]
-    return result
+    return state().memory.recall(key, make)
 
 
 def source(shown: View | None = None) -> Source:
@@ -160,18 +142,9 @@ def title() -> str:
     return example(name).title if name else source().name
 
 
-# The built-in examples are nobody's own, so all users share what is worked out of them.
-_read_example = cache(read)
-
-
-@lru_cache(maxsize=256)
-def _example_lesson(table: Source, settings: Settings) -> Lesson:
-    return Lesson(_read_example(table).table, settings)
-
-
 def understood(table: Source | None = None) -> Understood:
     if table is None and view().example:
-        return _read_example(source())
+        return read_example(source())
     table = table or source()
     return remember(("understood", table), lambda: read(table))
 
@@ -179,7 +152,7 @@ def understood(table: Source | None = None) -> Understood:
 def _lesson(shown: View) -> Lesson:
     given, test_file = source(shown), shown.test_source
     if not shown.source and not test_file:
-        return _example_lesson(given, shown.settings)
+        return example_lesson(given, shown.settings)
 
     def make() -> Lesson:
         table = understood(given).table
@@ -197,12 +170,7 @@ def change(replaces: Source | None = None, **fields: Any) -> None:
     """As `update`, but only if a lesson comes of it. If not, InputError, and nothing is lost."""
     _lesson(replace(view(), **fields))
     update(replaces, **fields)
-    # Other large tables would only hold on to memory.
-    memory = state().memory
-    for key in [key for key in memory if isinstance(key, tuple)]:
-        tables = [part for part in key if isinstance(part, Source)]
-        if tables and tables[0] != source() and len(tables[0].content) > LARGE_BYTES:
-            del memory[key]
+    state().memory.forget_large_tables(but=source())
 
 
 def open_example(name: str) -> None:
