@@ -24,12 +24,14 @@ WORDY: dict[str, Callable[[int], pd.DataFrame]] = {
     "100 classes": partial(generated, words=20, classes=100),
     "40% noise": partial(generated, words=20, noise=0.4),
     "5% missing": partial(generated, words=20, missing=0.05),
+    "10% missing": partial(generated, words=20, missing=0.1),
     "20% missing": partial(generated, words=20, missing=0.2),
 }
 NUMERIC: dict[str, Callable[[int], pd.DataFrame]] = {
     "10 numbers": partial(generated, numbers=10),
     "10 numbers, 30 classes": partial(generated, numbers=10, classes=30),
     "10 numbers, 5% missing": partial(generated, numbers=10, missing=0.05),
+    "10 numbers, 20% missing": partial(generated, numbers=10, missing=0.2),
     "a staircase 1,000 levels deep": lambda rows: staircase(1001, rows // 1000),
 }
 
@@ -51,6 +53,11 @@ def run(files: list[Path], quick: bool) -> Iterator[Result]:
         )
     numbers = generated(large // 10, numbers=20)
     yield from _beside_all(f"{len(numbers):,} × 20 numbers", numbers, "j48", 1 / 2, 1 / 3)
+
+    gaps = generated(large // 10, words=20, missing=0.2)
+    yield from _beside_all(f"{len(gaps):,} × 20 text, 20% missing", gaps, "id3", 1 / 5, None)
+    yield _growth("text, 20% missing", gaps, "id3")
+    yield _growth("numbers, 20% missing", generated(large // 50, numbers=20, missing=0.2), "id3")
 
     frame = generated(large, words=20)
     yield _growth("text", frame, "id3")
@@ -80,7 +87,7 @@ def _beside_scikit_learn(
 
 
 def _beside_all(
-    name: str, frame: pd.DataFrame, algorithm: str, of_scikit_learn: float, of_weka: float
+    name: str, frame: pd.DataFrame, algorithm: str, of_scikit_learn: float, of_weka: float | None
 ) -> Iterator[Result]:
     first = _beside_scikit_learn(name, frame, algorithm, of_scikit_learn)
     yield first
@@ -89,7 +96,8 @@ def _beside_all(
         return
     table, practice = to_table(frame), to_table(frame[:20_000])
     with weka() as peer:
-        for learner in ("Id3", "J48") if algorithm == "id3" else ("J48",):
+        takes_id3 = algorithm == "id3" and frame.notna().all(axis=None)  # Weka's refuses gaps
+        for learner in ("Id3", "J48") if takes_id3 else ("J48",):
             for _ in range(3):  # so that Java has compiled it
                 peer.seconds(practice, learner)
             theirs = min(peer.seconds(table, learner) for _ in range(1 + (len(frame) <= 100_000)))

@@ -4,7 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -58,15 +58,19 @@ async def run_script(stream: ClientConnection, query: str = "", hear: Hear | Non
 
 
 class Tab:
-    def __init__(self, stream: ClientConnection, line: ClientConnection, hear: Hear) -> None:
-        self.stream, self.line, self.hear = stream, line, hear
+    line: ClientConnection
+
+    def __init__(self, server: Server, sockets: AsyncExitStack, hear: Hear) -> None:
+        self.server, self.sockets, self.hear = server, sockets, hear
         self.reply: dict[str, Any] = {}
         self.held: dict[str, str] = {}
 
     async def open(self, query: str) -> float:
         """Each of these two methods returns the seconds until the whole reply had come."""
         start = time.perf_counter()
-        first = await run_script(self.stream, query, self.hear)
+        stream = await self.sockets.enter_async_context(dial_streamlit(self.server))
+        first = await run_script(stream, query, self.hear)
+        self.line = await self.sockets.enter_async_context(dial(self.server, "moves"))
         await self.line.send(first["session"])
         await self._ask()
         return time.perf_counter() - start
@@ -92,5 +96,5 @@ class Tab:
 @asynccontextmanager
 async def new_tab(server: Server, hear: Hear) -> AsyncIterator[Tab]:
     """`hear` is given every message as it comes."""
-    async with dial_streamlit(server) as stream, dial(server, "moves") as line:
-        yield Tab(stream, line, hear)
+    async with AsyncExitStack() as sockets:
+        yield Tab(server, sockets, hear)

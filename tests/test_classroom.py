@@ -1,14 +1,17 @@
 """A few students on one real server. `python -m benchmarks classroom` is the full class."""
 
 import asyncio
+import json
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from benchmarks.classroom import attend, tour
 from benchmarks.server import serve
 from benchmarks.student import Student
+from benchmarks.student_tab import dial, new_tab
 
 
 def finish(work):
@@ -51,3 +54,31 @@ def test_a_student_notices_an_exception(tmp_path):
     with serve(script) as broken:
         finish(attend(broken, student, student.take_steps))
     assert "an exception on the page" in student.errors[0]
+
+
+def test_an_unknown_session_is_told_nothing(server):
+    async def guess():
+        async with dial(server, "moves") as line:
+            await line.send("0" * 32)
+            with pytest.raises(ConnectionClosed) as hung_up:
+                await line.recv()
+        return hung_up.value.rcvd.code
+
+    assert finish(guess()) == 4404
+
+
+def test_a_move_sent_again_on_a_new_line_is_made_once(server):
+    async def redial():
+        async with new_tab(server, lambda _message: None) as tab:
+            await tab.open("")
+            await tab.move("page", "exercises")
+            await tab.move("another", "")
+            await tab.line.close()
+            async with dial(server, "moves") as line:
+                await line.send(tab.reply["session"])
+                await line.send(
+                    json.dumps({"moves": [{"number": 2, "name": "another", "seen": 1}]})
+                )
+                return json.loads(await line.recv())["html"]
+
+    assert 'name="seed" value="2"' in finish(redial())

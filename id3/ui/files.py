@@ -23,6 +23,7 @@ def _received(file: Json) -> Source:
         raise InputError("{name} could not be read. Choose it again.", name=short(file["name"]))
     content = zlib.decompressobj().decompress(base64.b64decode(file["content"]), MAX_BYTES + 1)
     check_bytes(len(content))
+    session.state().uploaded += len(content)
     return Source(file["name"], content)
 
 

@@ -1,9 +1,10 @@
-"""Streamlit's part: it serves the page, and keeps each user's state for as long as they stay.
+"""Streamlit's part: it serves the page, and its script starts each visit.
 
 Its own widgets are not used. Every rerun redraws them all, which takes several frames; they read
 labels as Markdown, and they speak only English.
 """
 
+import asyncio
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -14,7 +15,7 @@ import streamlit as st
 
 from id3.render.deck import SCRIPTS
 from id3.render.html import static
-from id3.ui import moves, session, shell, warm_up
+from id3.ui import moves, session, shell, users, warm_up
 
 _asset = partial(static, beside=__file__)
 
@@ -43,22 +44,21 @@ def serve() -> None:
         for name in shell.PAGES
     ]
     page = st.navigation(pages, position="hidden").title
-    if "state" not in st.session_state:
-        address = st.context.url or ""
-        fields = st.query_params.to_dict()
-        st.session_state.state = session.start(address, page, fields, st.context.locale)
+    user = session.start(st.context.url or "", page, st.query_params.to_dict(), st.context.locale)
     screen = st.components.v2.component("screen", js=_script(), css=_styles(), isolate_styles=False)
-    with session.of(st.session_state.state):
+    with session.of(users.admit(user)):
         screen(key="screen", data=moves.answer({}))  # the first reply; later ones go by the line
 
 
 @asynccontextmanager
 async def lifespan(_app: st.App) -> AsyncIterator[None]:
-    """Runs once, as the server starts."""
+    """What goes on around the server's whole run."""
     if not st.get_option("server.headless"):  # Streamlit opens no browser for an st.App
         Thread(target=webbrowser.open, args=[_own_address()], daemon=True).start()
     Thread(target=warm_up.visit_everything, daemon=True).start()
+    tidying = asyncio.create_task(users.keep_tidy())
     yield
+    tidying.cancel()
 
 
 def _own_address() -> str:

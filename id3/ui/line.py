@@ -10,7 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from id3.ui import moves, session
+from id3.ui import moves, session, users
 
 FORGOTTEN = 4404  # the code that we hang up with on an unknown session
 
@@ -24,12 +24,13 @@ async def _converse(socket: WebSocket) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         # The session's id is the key to a user's tables. In the address, a proxy would log it.
-        user = session.users.get(await socket.receive_text())
+        user = users.find(await socket.receive_text())
         if user is None:
             await socket.close(FORGOTTEN)
             return
-        async for request in socket.iter_text():
-            await socket.send_text(await run_in_threadpool(_reply, user, request))
+        with users.present(user):
+            async for request in socket.iter_text():
+                await socket.send_text(await run_in_threadpool(_reply, user, request))
 
 
 # Streamlit does not put `server.baseUrlPath` in front of our routes.

@@ -2,13 +2,13 @@
 
 import secrets
 import threading
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urljoin
-from weakref import WeakValueDictionary
 
 from id3.data.align import align_table
 from id3.data.catalogue import example
@@ -45,7 +45,10 @@ class State:
     memory: Memory = field(default_factory=Memory)
     kept: dict[type, Any] = field(default_factory=dict)
     # The exchange with the browser.
+    lines: int = 0  # open to it now
+    last_seen: float = field(default_factory=time.monotonic)
     done: int = 0  # the number of the last move made
+    uploaded: int = 0  # bytes, in all
     parts: list[str] = field(default_factory=list)  # of the next move's value
     handlers: dict[str, Callable[[Any], object]] = field(default_factory=dict)
     widgets: dict[str, Json] = field(default_factory=dict)
@@ -60,8 +63,6 @@ class State:
 
 
 _current: ContextVar[State] = ContextVar("state")
-# By their ids, which only their own browsers are told. Streamlit's sessions keep them alive.
-users: WeakValueDictionary[str, State] = WeakValueDictionary()
 
 
 @contextmanager
@@ -79,7 +80,6 @@ def start(address: str, page: str, fields: dict[str, str], locale: str | None) -
     """A new user, with the view that their link holds."""
     asked = fields.get("lang") or locale or "en"
     user = State(first_view("zh" if asked.startswith("zh") else "en"), page, urljoin(address, "."))
-    users[user.id] = user
     with of(user):
         try:
             open_link(fields)

@@ -295,3 +295,10 @@ def test_ctrl_z_takes_back_typing_and_then_the_last_edit(data):
     expect(cell(data, "Outlook", 1)).to_have_value("Foggy")
     data.keyboard.press("Control+z")
     expect(cell(data, "Outlook", 1)).to_have_value("Sunny")
+
+
+def test_ctrl_z_brings_back_a_column(data):
+    data.locator("[data-kind=delete-column]").first.click()
+    expect(cell(data, "Outlook", 1)).to_have_count(0)
+    data.keyboard.press("Control+z")
+    expect(cell(data, "Outlook", 1)).to_have_value("Sunny")

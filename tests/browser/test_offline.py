@@ -42,3 +42,12 @@ def test_a_paged_tree_is_all_there(page, tmp_path):
     expect(at_step(page, 350, of=399).locator(".current")).to_be_in_viewport()
     press(page, "End")
     expect(player).to_contain_text("Leaves: 200")
+
+
+def test_a_name_fits_its_node_without_the_apps_own_font(page, tmp_path):
+    frame = pd.DataFrame({"Temperature": ["hot", "mild"], "Play": ["no", "yes"]})
+    open_from_disk(page, tmp_path, frame)
+    press(page, "ArrowRight")
+    face = at_step(page, 1).locator(".current .decision")
+    name, box = (face.locator(part).bounding_box()["width"] for part in (".name", ".box"))
+    assert name < box

@@ -236,3 +236,22 @@ def test_a_step_is_announced_without_its_buttons(page, app):
     expect(player.locator(".outcome form button")).to_contain_text("instead")
     expect(player.locator(".announcer")).to_contain_text("tie")
     expect(player.locator(".announcer")).not_to_contain_text("instead")
+
+
+def test_streamlits_key_for_a_rerun_leaves_the_address_alone(page, app):
+    open_lesson(page, app)
+    page.get_by_role("link", name="Exercises").click()
+    expect(page).to_have_url(re.compile("/exercises"))
+    before = page.url, page.evaluate("history.length")
+    press(page, "r")
+    page.wait_for_timeout(700)
+    assert (page.url, page.evaluate("history.length")) == before
+
+
+def test_a_reload_with_no_line_still_shows_the_page(page, app):
+    page.route_web_socket("**/moves", lambda socket: socket.close())
+    open_lesson(page, app, "step=2", 2)
+    page.reload()
+    at_step(page, 2)
+    page.get_by_role("link", name="Compare").click()
+    says(page, "waiting", "Waiting for the server…")

@@ -9,14 +9,14 @@ import pytest
 
 from id3.data.limits import MAX_BYTES
 from id3.data.source import Source
-from id3.ui import controls, moves, session, shell
+from id3.ui import controls, moves, session, shell, users
 
 PETS = b"Size,Pet\nsmall,cat\nbig,dog\nsmall,cat\n"
 
 
 class User:
     def __init__(self, page="lesson", **fields):
-        self.state = session.start("http://localhost/", page, fields, "en")
+        self.state = users.admit(session.start("http://localhost/", page, fields, "en"))
         self.ask()
 
     def ask(self, *made):
@@ -214,3 +214,11 @@ def test_a_users_test_file_stays_out_of_the_shared_example():
         assert len(session.lesson().test) == 3
     with session.of(second.state):
         assert session.lesson().test is None
+
+
+def test_a_change_that_a_restart_has_lost_is_owned_up_to():
+    left = {"session": "gone", "jump": "", "page": "use", "query": "?dataset=xor&step=1"}
+    assert "was not made" not in User().move("resume", left)
+    user = User()
+    assert "your last change was not made" in user.move("resume", left | {"unsent": True})
+    assert "dataset=xor" in user.reply["query"]

@@ -53,5 +53,6 @@ const address = {
 addEventListener("pagehide", () => {
   if (!address.reply) return;
   const { session, jump, page } = address.reply;
-  sessionStorage.setItem("id3-left", JSON.stringify({ session, jump, page, query: address.query() }));
+  const unsent = outbox.moves.some((move) => !move.quiet);
+  sessionStorage.setItem("id3-left", JSON.stringify({ session, jump, page, unsent, query: address.query() }));
 });

@@ -188,15 +188,17 @@ function build(parent) {
     commit(event);
     moveTo(root, row + down, cell.cellIndex);
   };
-  // While a cell holds unsent typing, Ctrl+Z is the browser's own.
-  root.onkeydown = (event) => {
-    const { target, key, ctrlKey, metaKey, shiftKey } = event;
-    if (key !== "z" || !(ctrlKey || metaKey) || shiftKey || (target.matches("input") && target.value !== target.sent)) return;
-    event.preventDefault();
-    outbox.send("undo", "");
-  };
   return root;
 }
+
+// In a box that holds unsent typing, Ctrl+Z is the browser's own.
+addEventListener("keydown", (event) => {
+  const { target, key, ctrlKey, metaKey, shiftKey } = event;
+  if (key?.toLowerCase() !== "z" || !(ctrlKey || metaKey) || shiftKey || !document.getElementById("grid-widget")) return;
+  if (target.matches("textarea, input:not([type])") && target.value !== target.sent) return;
+  event.preventDefault();
+  outbox.send("undo", "");
+});
 
 widgets.grid = (element, data) => {
   const root = element.firstChild ?? build(element);

@@ -46,6 +46,9 @@ screen.addEventListener("submit", (event) => {
   event.target.closest("[popover]")?.hidePopover();
 });
 
+// R is Streamlit's key for a rerun, which would put the first page back in the address.
+addEventListener("keydown", (event) => event.key?.toLowerCase() === "r" && event.stopPropagation(), true);
+
 // Back and Forward turn our pages. Streamlit would run the whole app again.
 addEventListener("popstate", (event) => {
   event.stopImmediatePropagation();

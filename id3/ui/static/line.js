@@ -3,7 +3,7 @@ const REDIAL_MS = 1000;
 const FORGOTTEN = 4404; // the server does not know this session
 
 const line = {
-  session: null,
+  first: null, // the reply that came with the page
   up: false,
   wasHeard: false, // if not, a reload would only lead to another
 
@@ -11,7 +11,7 @@ const line = {
     this.socket = Object.assign(new WebSocket(address.home.replace(/^http/, "ws") + "moves"), {
       onopen: () => {
         this.up = true;
-        this.socket.send(this.session);
+        this.socket.send(this.first.session);
         outbox.post(); // anything that was asked before may have been lost
       },
       onmessage: ({ data }) => {
@@ -22,6 +22,7 @@ const line = {
         this.up = false;
         // A reload restores the view from the address. A restarted server may have a newer script.
         if (code === FORGOTTEN && this.wasHeard) return location.reload();
+        if (!address.reply) show(this.first); // better than a blank page
         setTimeout(() => this.dial(), REDIAL_MS);
       },
     });

@@ -60,8 +60,8 @@ function show(reply) {
 
 export default function ({ parentElement, data: first }) {
   if (screen.parentNode !== parentElement) parentElement.append(screen);
-  if (line.session) return;
-  line.session = first.session;
+  if (line.first) return address.reply && address.changed(); // a rerun resets the address
+  line.first = first;
   line.dial();
   const left = address.left();
   if (left) outbox.send("resume", left, true);
