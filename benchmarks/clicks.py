@@ -9,20 +9,27 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+import psutil
 from playwright.sync_api import Page
 
 from benchmarks.browser import new_page, settle
 from benchmarks.page import EMPTY, PLAIN_APP, STOCK
-from benchmarks.server import serve, serve_stock
+from benchmarks.server import Server, serve, serve_stock
 from benchmarks.timing import Result
 from id3.ui.shell import PAGES
 
-# A click has ended when the last change that it makes to the page's content has been painted.
+# A click has ended when the last change that it makes to the page's content has been painted, and
+# no section in sight is still waiting for its layout.
 WATCH = """() => {
   const watch = (window.watch = {});
+  const blank = (section) => section.getBoundingClientRect().top < innerHeight
+    && !section.firstElementChild.checkVisibility({ contentVisibilityAuto: true });
   const painted = () => requestAnimationFrame(() => {
     const channel = new MessageChannel();
-    channel.port1.onmessage = () => (watch.end = performance.now());
+    channel.port1.onmessage = () => {
+      watch.end = performance.now();
+      if ([...document.querySelectorAll(".worked section")].some(blank)) painted();
+    };
     channel.port2.postMessage(0);
   });
   for (const name of ["click", "change"]) {
@@ -105,6 +112,11 @@ def _tour(page: Page, address: str, clicks: list[Click]) -> list[float]:
     return times
 
 
+def _wait_for_warm_up(app: Server) -> None:
+    while psutil.Process(app.pid).cpu_percent(interval=0.5) > 10:
+        pass
+
+
 def run(files: list[Path], quick: bool) -> Iterator[Result]:
     times: defaultdict[str, list[float]] = defaultdict(list)
     with serve(PLAIN_APP) as baseline, new_page() as page:
@@ -113,6 +125,7 @@ def run(files: list[Path], quick: bool) -> Iterator[Result]:
         for _round in range(3 if quick else 7):
             times[EMPTY] += _tour(page, baseline.address, [NEXT] * 8)[1:]
             with serve() as app:
+                _wait_for_warm_up(app)
                 for (where, path), clicks in TOURS.items():
                     taken = _tour(page, f"{app.address}/{path}", clicks)
                     for click, seconds in zip(clicks, taken, strict=True):

@@ -6,6 +6,8 @@ from id3.data.catalogue import examples
 from id3.data.read import read
 from id3.data.source import Source
 from id3.locales import LANGUAGES
+from id3.render.exports import export
+from id3.render.worked import worked_html
 from id3.ui import session, shell
 from id3.ui.pages import lesson
 from id3.ui.settings_form import ALGORITHMS, with_algorithm
@@ -17,7 +19,9 @@ def visit_everything() -> None:
         with session.of(session.start("", session.FIRST_PAGE, {}, lang)):
             for page in shell.PAGES.values():
                 page.draw()
+            export(session.lesson(), "svg")  # Graphviz's fonts
             for name in examples():
+                worked_html(name, session.view())
                 session.open_example(name)
                 lesson.draw()
                 for algorithm in ALGORITHMS:

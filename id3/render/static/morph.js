@@ -33,7 +33,7 @@ function removed(node) {
 
 function update(node, wanted) {
   if (!node.attributes) return (node.data = wanted.data);
-  if (node.matches(".picture, math, article")) return node.replaceWith(wanted); // quicker to build anew
+  if (node.matches(".picture, math, article")) return node.replaceWith(wanted); // not worth patching
   for (const { name } of [...node.attributes]) if (!wanted.hasAttribute(name)) node.removeAttribute(name);
   for (const { name, value } of wanted.attributes) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   if (!node.hasAttribute("data-widget")) morph(node, wanted);
