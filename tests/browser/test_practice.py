@@ -100,7 +100,11 @@ def test_a_whole_run(app, page, student, lang):
 
 def test_no_answer_is_sent_before_it_is_asked_for(app, page, student):
     sent = []
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda data: sent.append(data)))
+
+    def hear(frame):  # Streamlit's frames are bytes, and the line's are text
+        sent.append(frame.encode() if isinstance(frame, str) else frame)
+
+    page.on("websocket", lambda socket: socket.on("framereceived", hear))
     page.goto(f"{app}/practice?dataset=play_tennis")
     student.figure("0.94")
     student.choose("Split it")

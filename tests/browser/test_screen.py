@@ -255,3 +255,12 @@ def test_a_reload_with_no_line_still_shows_the_page(page, app):
     at_step(page, 2)
     page.get_by_role("link", name="Compare").click()
     says(page, "waiting", "Waiting for the server…")
+
+
+def test_a_phone_offers_the_other_language_within_its_width(page, app):
+    page.set_viewport_size({"width": 390, "height": 844})
+    open_lesson(page, app)
+    for other, lesson in (("zh", "演示"), ("en", "Lesson")):
+        page.locator(f"[value={other}]").click()
+        expect(page.get_by_role("link", name=lesson)).to_be_visible()
+        assert page.get_by_test_id("stMain").evaluate("e => e.scrollWidth <= e.clientWidth")
