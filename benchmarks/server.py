@@ -30,6 +30,11 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
 
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return int(free.getsockname()[1])
+
+
 def _listening(port: int) -> bool:
     with socket.socket() as client:
         return client.connect_ex(("127.0.0.1", port)) == 0
@@ -43,9 +48,7 @@ def serve(
 
     A `command` starts the app in place of `streamlit run`, from outside the checkout.
     """
-    if not port:
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
+    port = port or free_port()
     folder = tempfile.gettempdir() if command else ROOT
     command = command or [sys.executable, "-m", "streamlit", "run", str(script)]
     flags = ["--server.port", str(port), "--server.headless", "true"]

@@ -2,12 +2,13 @@
 
 import ast
 import os
-import socket
 import subprocess
 import sys
 import time
 
 import psutil
+
+from benchmarks.server import free_port
 
 COMMAND = [sys.executable, "-m", "id3.cli"]
 
@@ -41,8 +42,7 @@ def test_solving_an_example_imports_no_slow_library(tmp_path):
 
 
 def test_the_app_starts_with_its_own_config_and_the_flags_given(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     flags = ["--server.port", str(port), "--server.headless", "true"]
     server = psutil.Popen([*COMMAND, *flags], cwd=tmp_path, stdout=subprocess.DEVNULL)
     try:
@@ -62,8 +62,7 @@ def test_the_app_opens_a_browser_at_its_address(tmp_path):
         f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])"
     )
     browser = f'"{sys.executable}" browser.py %s'
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     flags = [f"--server.port={port}", "--server.headless=false", "--server.baseUrlPath=id3"]
     environment = {**os.environ, "BROWSER": browser}
     server = subprocess.Popen([*COMMAND, *flags], cwd=tmp_path, env=environment)

@@ -4,13 +4,15 @@ const FORGOTTEN = 4404; // the server does not know this session
 
 const line = {
   first: null, // the reply that came with the page
-  up: false,
   wasHeard: false, // if not, a reload would only lead to another
+
+  get up() {
+    return this.socket.readyState === WebSocket.OPEN;
+  },
 
   dial() {
     this.socket = Object.assign(new WebSocket(address.home.replace(/^http/, "ws") + "moves"), {
       onopen: () => {
-        this.up = true;
         this.socket.send(this.first.session);
         outbox.post(); // anything that was asked before may have been lost
       },
@@ -19,7 +21,6 @@ const line = {
         show(JSON.parse(data));
       },
       onclose: ({ code }) => {
-        this.up = false;
         // A reload restores the view from the address. A restarted server may have a newer script.
         if (code === FORGOTTEN && this.wasHeard) return location.reload();
         if (!address.reply) show(this.first); // better than a blank page
